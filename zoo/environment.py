@@ -1,0 +1,35 @@
+"""What the process must be told before any heavy library is imported."""
+
+import os
+from pathlib import Path
+
+import platformdirs
+
+# Each of these libraries reports usage to its makers unless it is told not to.
+NO_TELEMETRY = {
+    "OPENVINO_TELEMETRY_OPTOUT": "1",
+    "NNCF_CI": "1",
+    "ORT_DISABLE_TELEMETRY": "1",
+    "RAY_USAGE_STATS_ENABLED": "0",
+    "HF_HUB_DISABLE_TELEMETRY": "1",
+}
+QUIET = {
+    "TF_CPP_MIN_LOG_LEVEL": "3",
+    "TRANSFORMERS_VERBOSITY": "error",
+    "TRANSFORMERS_NO_ADVISORY_WARNINGS": "1",
+    "KERAS_BACKEND": "tensorflow",
+}
+
+
+def configure() -> None:
+    """Switch usage statistics off, and log noise too unless the user has asked for it."""
+    os.environ.update(NO_TELEMETRY)
+    for name, value in QUIET.items():
+        os.environ.setdefault(name, value)
+
+
+def cache_folder(part: str) -> Path:
+    """The folder for things that can be built again: compiled models, indexes, features."""
+    folder = Path(os.environ.get("FACTZOO_CACHE") or platformdirs.user_cache_dir("factzoo")) / part
+    folder.mkdir(parents=True, exist_ok=True)
+    return folder

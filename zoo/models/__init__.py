@@ -1,0 +1,1 @@
+"""Keras layers and builders. They read no files and know no settings."""

@@ -1,0 +1,1 @@
+"""The search index, and finding candidate sentences in it."""

@@ -1,0 +1,1 @@
+"""Scoring text with a transformer: compiled, or in float32."""

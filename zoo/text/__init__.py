@@ -1,0 +1,1 @@
+"""Cleaning, sentences, tokens and features."""
