@@ -1,5 +1,6 @@
 """What the process must be told before any heavy library is imported."""
 
+import logging
 import os
 from pathlib import Path
 
@@ -26,6 +27,9 @@ def configure() -> None:
     os.environ.update(NO_TELEMETRY)
     for name, value in QUIET.items():
         os.environ.setdefault(name, value)
+    if os.environ["TF_CPP_MIN_LOG_LEVEL"] == QUIET["TF_CPP_MIN_LOG_LEVEL"]:
+        # TensorFlow's Python half has a log of its own, which that variable does not reach.
+        logging.getLogger("tensorflow").setLevel(logging.ERROR)
 
 
 def cache_folder(part: str) -> Path:

@@ -1,0 +1,128 @@
+"""Tiny random checkpoints in the hub's layout, written without Keras."""
+
+import json
+import string
+from pathlib import Path
+
+import numpy as np
+from safetensors.numpy import save_file
+from tokenizers import Tokenizer, models, normalizers, pre_tokenizers, processors
+
+ARCHITECTURES = ("bert", "roberta", "xlm-roberta", "deberta-v2")
+WIDTH, INNER_WIDTH, LAYERS, MAX_LENGTH = 32, 64, 2, 256
+WORDS = """a an the is was are in of on and not no to it by has lake river city town bridge mill dog cat man
+woman film north south deep opened built born runs sleeps true false yes orva norland"""
+
+
+def tiny_checkpoint(
+    folder, architecture="bert", labels=("entailment", "neutral", "contradiction"), head=True, seed=0
+) -> Path:
+    """Write a checkpoint of two layers. One label makes a ranker. Words outside WORDS are spelt out."""
+    folder = Path(folder)
+    folder.mkdir(parents=True, exist_ok=True)
+    tokenizer = _tokenizer(architecture)
+    tokenizer.save(str(folder / "tokenizer.json"))
+    (folder / "tokenizer_config.json").write_text(json.dumps({"tokenizer_class": "PreTrainedTokenizerFast"}))
+    config = _config(architecture, tokenizer.get_vocab_size(), labels, head)
+    (folder / "config.json").write_text(json.dumps(config))
+    save_file(_weights(config, len(labels) if head else 0, seed), folder / "model.safetensors")
+    return folder
+
+
+def _tokenizer(architecture):
+    roberta = architecture.endswith("roberta")
+    specials = ["<s>", "<pad>", "</s>", "<unk>"] if roberta else ["[CLS]", "[PAD]", "[SEP]", "[UNK]"]
+    first, _, separator, unknown = specials
+    characters = string.ascii_letters + string.digits + string.punctuation
+    if architecture in ("bert", "roberta"):
+        pieces = dict.fromkeys(
+            [*specials, *WORDS.split(), *characters, *(f"##{each}" for each in characters)]
+        )
+        vocabulary = {piece: number for number, piece in enumerate(pieces)}
+        tokenizer = Tokenizer(models.WordPiece(vocabulary, unk_token=unknown))
+        tokenizer.normalizer = normalizers.BertNormalizer()
+        tokenizer.pre_tokenizer = pre_tokenizers.BertPreTokenizer()
+    else:
+        pieces = [*(f"▁{word}" for word in WORDS.split()), "▁", *characters]
+        vocabulary = [(token, 0.0) for token in specials] + [(piece, -5.0) for piece in pieces]
+        tokenizer = Tokenizer(models.Unigram(vocabulary, unk_id=3))
+        tokenizer.pre_tokenizer = pre_tokenizers.Metaspace()
+    tokenizer.add_special_tokens(specials)
+    second = f"{separator} $B:0 {separator}" if roberta else f"$B:1 {separator}:1"
+    tokenizer.post_processor = processors.TemplateProcessing(
+        single=f"{first} $A {separator}",
+        pair=f"{first} $A {separator} {second}",
+        special_tokens=[(first, 0), (separator, 2)],
+    )
+    return tokenizer
+
+
+def _config(architecture, vocabulary_size, labels, head):
+    name = dict(zip(ARCHITECTURES, ("Bert", "Roberta", "XLMRoberta", "DebertaV2"), strict=True))[architecture]
+    config = {
+        "model_type": architecture,
+        "architectures": [name + ("ForSequenceClassification" if head else "Model")],
+        "vocab_size": vocabulary_size,
+        "hidden_size": WIDTH,
+        "intermediate_size": INNER_WIDTH,
+        "num_hidden_layers": LAYERS,
+        "num_attention_heads": 2,
+        "max_position_embeddings": MAX_LENGTH,
+        "type_vocab_size": 2,
+        "pad_token_id": 1,
+    }
+    if head:
+        config["id2label"] = dict(enumerate(labels))
+    if architecture.endswith("roberta"):
+        config |= {"max_position_embeddings": MAX_LENGTH + 2, "type_vocab_size": 1}
+    if architecture == "deberta-v2":
+        config |= {
+            "type_vocab_size": 0,
+            "position_biased_input": False,
+            "relative_attention": True,
+            "position_buckets": 16,
+            "share_att_key": True,
+            "norm_rel_ebd": "layer_norm",
+            "pos_att_type": ["p2c", "c2p"],
+            "pooler_hidden_size": WIDTH,
+        }
+    return config
+
+
+def _weights(config, outputs, seed):
+    random, weights = np.random.default_rng(seed), {}
+    deberta, roberta = config["model_type"] == "deberta-v2", config["model_type"].endswith("roberta")
+    base = "deberta" if deberta else "roberta" if roberta else "bert"
+
+    def table(name, rows):
+        weights[f"{base}.{name}.weight"] = random.normal(0, 0.1, (rows, WIDTH))
+
+    def dense(name, units=WIDTH, inputs=WIDTH):
+        weights[f"{name}.weight"] = random.normal(0, inputs**-0.5, (units, inputs))
+        weights[f"{name}.bias"] = random.normal(0, 0.02, units)
+
+    def norm(name):
+        weights[f"{name}.LayerNorm.weight"] = random.normal(1, 0.05, WIDTH)
+        weights[f"{name}.LayerNorm.bias"] = random.normal(0, 0.02, WIDTH)
+
+    table("embeddings.word_embeddings", config["vocab_size"])
+    norm(f"{base}.embeddings")
+    if deberta:
+        table("encoder.rel_embeddings", 2 * config["position_buckets"])
+        norm(f"{base}.encoder")
+    else:
+        table("embeddings.position_embeddings", config["max_position_embeddings"])
+        table("embeddings.token_type_embeddings", config["type_vocab_size"])
+    for number in range(LAYERS):
+        block = f"{base}.encoder.layer.{number}"
+        for part in ("query", "key", "value"):
+            dense(f"{block}.attention.self.{part}{'_proj' if deberta else ''}")
+        dense(f"{block}.attention.output.dense")
+        norm(f"{block}.attention.output")
+        dense(f"{block}.intermediate.dense", INNER_WIDTH)
+        dense(f"{block}.output.dense", inputs=INNER_WIDTH)
+        norm(f"{block}.output")
+    if outputs:
+        dense("classifier.dense" if roberta else "pooler.dense" if deberta else "bert.pooler.dense")
+        dense("classifier.out_proj" if roberta else "classifier", outputs)
+    return {name: value.astype("float32") for name, value in weights.items()}

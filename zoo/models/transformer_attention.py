@@ -1,0 +1,87 @@
+"""Self-attention as in BERT, and with DeBERTa's relative positions (He et al. 2021)."""
+
+from typing import Any
+
+import keras
+import numpy as np
+from keras import ops
+
+
+def dense(units: int, name: str, **options: Any) -> keras.layers.Dense:
+    """A dense layer that starts as BERT's do."""
+    initializer = keras.initializers.RandomNormal(stddev=0.02)
+    return keras.layers.Dense(units, kernel_initializer=initializer, name=name, **options)
+
+
+def distance_buckets(buckets: int, reach: int) -> np.ndarray:
+    """The row of the relative-position table for each distance from -reach to reach.
+
+    Near distances have a row each; far ones share rows on a logarithmic scale.
+    """
+    distance = np.arange(-reach, reach + 1)
+    near = buckets // 2
+    scaled = np.log(np.maximum(abs(distance), near) / near) / np.log((reach - 1) / near)
+    far = np.sign(distance) * (np.ceil(scaled * (near - 1)) + near)
+    return np.clip(np.where(abs(distance) <= near, distance, far) + buckets, 0, 2 * buckets - 1).astype(
+        "int32"
+    )
+
+
+class TransformerAttention(keras.layers.Layer):
+    """Multi-head self-attention. With `first_only`, only the first token asks."""
+
+    def __init__(self, encoder: dict[str, Any], first_only: bool, **options: Any) -> None:
+        super().__init__(**options)
+        self.first_only = first_only
+        self.width, self.heads = encoder["width"], encoder["heads"]
+        # DeBERTa sums three scores for each pair of tokens, and scales for all three.
+        self.scale = (self.width // self.heads * (3 if encoder["relative_buckets"] else 1)) ** -0.5
+        self.query_dense = dense(self.width, "query")
+        self.key_dense = dense(self.width, "key")
+        self.value_dense = dense(self.width, "value")
+        self.output_dense = dense(self.width, "output")
+        self.dropout = keras.layers.Dropout(encoder["attention_dropout"])
+
+    def build(self, states_shape: tuple) -> None:
+        for layer in (self.query_dense, self.key_dense, self.value_dense, self.output_dense):
+            layer.build(states_shape)
+
+    def call(self, states: Any, padding: Any, relative: Any = None, training: bool = False) -> Any:
+        """`padding` is added to the scores. `relative` is the position table and its rows for this length."""
+        query = self._split_heads(self.query_dense(states[:, :1] if self.first_only else states))
+        key = self._split_heads(self.key_dense(states))
+        value = self._split_heads(self.value_dense(states))
+        scores = ops.matmul(query, ops.swapaxes(key, 2, 3))
+        if relative is not None:
+            scores += self._position_scores(query, key, *relative)
+        attention = self.dropout(ops.softmax(scores * self.scale + padding), training=training)
+        mixed = ops.swapaxes(ops.matmul(attention, value), 1, 2)
+        return self.output_dense(ops.reshape(mixed, (ops.shape(states)[0], -1, self.width)))
+
+    def _split_heads(self, states: Any) -> Any:
+        shape = (ops.shape(states)[0], -1, self.heads, self.width // self.heads)
+        return ops.swapaxes(ops.reshape(states, shape), 1, 2)
+
+    def _position_scores(self, query: Any, key: Any, table: Any, rows: Any) -> Any:
+        """Content-to-position plus position-to-content. `rows` are for distances length down to -length."""
+        length = ops.shape(key)[2]
+        # The whole table is projected before rows are picked, so that a compiler can do it once for good.
+        position_keys = self._split_heads(self.key_dense(table))
+        position_queries = self._split_heads(self.query_dense(table))
+
+        def against(content: Any, positions: Any, wanted: Any) -> Any:
+            return ops.matmul(content, ops.swapaxes(ops.take(positions, wanted, axis=2), 2, 3))
+
+        if self.first_only:
+            from_first = rows[length:-1]
+            to_content = ops.sum(key * ops.take(position_queries, from_first, axis=2), axis=3)
+            return against(query, position_keys, from_first) + ops.expand_dims(to_content, 2)
+        to_position = self._by_token(against(query, position_keys, rows), length)
+        to_content = self._by_token(against(key, position_queries, ops.flip(rows, 0)), length)
+        return to_position + ops.swapaxes(to_content, 2, 3)
+
+    def _by_token(self, by_distance: Any, length: Any) -> Any:
+        """Move row i left by length - i, so that columns stand for tokens. Far cheaper than a gather."""
+        batch = ops.shape(by_distance)[0]
+        flat = ops.reshape(by_distance, (batch, self.heads, -1))[:, :, length:]
+        return ops.reshape(flat, (batch, self.heads, length, 2 * length))[:, :, :, :length]

@@ -1,0 +1,35 @@
+"""Cache entries that are folders: written whole or not at all, by one process at a time."""
+
+import json
+from collections.abc import Callable
+from pathlib import Path
+
+from zoo.environment import cache_folder
+from zoo.files import exclusive, replacing_folder
+
+CONTENTS = "contents.json"
+
+
+def cached_folder(part: str, key: str, write: Callable[[Path], None]) -> Path:
+    """The cache's folder for `key`. If it is missing or damaged, `write` fills an empty one first."""
+    folder = cache_folder(part) / key
+    if not _intact(folder):
+        with exclusive(folder, wait=True):
+            if not _intact(folder):
+                with replacing_folder(folder) as draft:
+                    write(draft)
+                    (draft / CONTENTS).write_bytes(_contents(draft))
+    return folder
+
+
+def _contents(folder: Path) -> bytes:
+    """Sizes and times stand in for checksums: reading every byte would cost more than the rest of a start."""
+    files = {path.name: path.stat() for path in sorted(folder.iterdir()) if path.name != CONTENTS}
+    return json.dumps({name: [file.st_size, file.st_mtime_ns] for name, file in files.items()}).encode()
+
+
+def _intact(folder: Path) -> bool:
+    try:
+        return (folder / CONTENTS).read_bytes() == _contents(folder)
+    except OSError:
+        return False

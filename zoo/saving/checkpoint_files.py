@@ -1,0 +1,119 @@
+"""Finding a checkpoint's files: in a folder, in the hub's cache, or by downloading them."""
+
+import json
+import re
+from pathlib import Path
+from typing import Any
+
+from zoo.errors import UserError
+from zoo.files import fingerprint
+from zoo.progress import log
+from zoo.saving.cache import cached_folder
+from zoo.saving.checkpoint_layout import encoder_config
+
+CONFIG, WEIGHTS = "config.json", "model.safetensors"
+TOKENIZER, TOKENIZER_CONFIG = "tokenizer.json", "tokenizer_config.json"
+VOCABULARIES = (TOKENIZER, "vocab.txt", "vocab.json", "spm.model", "sentencepiece.bpe.model")
+TOKENIZER_FILES = (
+    *VOCABULARIES,
+    TOKENIZER_CONFIG,
+    "merges.txt",
+    "special_tokens_map.json",
+    "added_tokens.json",
+)
+HUB_ID = re.compile(r"\w[\w.-]*(/\w[\w.-]*)?", re.ASCII)
+
+
+def read_json(path: Path) -> dict[str, Any]:
+    """The object in one of a checkpoint's JSON files."""
+    try:
+        return dict(json.loads(path.read_bytes()))
+    except (OSError, TypeError, ValueError) as error:
+        raise UserError(f"Cannot read {path}: {error}. Save or download the checkpoint again.") from None
+
+
+def stamp(folder: Path, names: tuple[str, ...]) -> str:
+    """A key that changes whenever one of these files does, without reading them."""
+    files = [(folder / name).resolve() for name in names if (folder / name).is_file()]
+    return fingerprint([(path, path.stat().st_size, path.stat().st_ctime_ns) for path in files])
+
+
+def locate(name: str) -> Path:
+    """The folder with all of a checkpoint's files. The network is used only if some are not on disk."""
+    folder = Path(name).expanduser()
+    if not folder.is_dir():
+        if folder.exists() or not HUB_ID.fullmatch(name):
+            raise UserError(f"{name} is neither a model folder nor a hub id such as owner/model.")
+        cached = _in_hub_cache(name)
+        folder = cached if cached and not _lacking(cached) else _download(name)
+    if lacking := _lacking(folder):
+        raise UserError(f"{name} has no {lacking}.")
+    return folder
+
+
+def _lacking(folder: Path) -> str | None:
+    if not (folder / CONFIG).is_file():
+        return f"{CONFIG}, so it is not a checkpoint"
+    if not (folder / WEIGHTS).is_file():
+        return f"{WEIGHTS}. Other weight formats can run code when they load: convert them to safetensors"
+    if not any((folder / name).is_file() for name in VOCABULARIES):
+        return f"{TOKENIZER}. Save the tokenizer beside the weights"
+    return None
+
+
+def _in_hub_cache(name: str) -> Path | None:
+    # The cache's layout is documented, and reading it here saves importing the client's network code.
+    from huggingface_hub.constants import HF_HUB_CACHE
+
+    repository = Path(HF_HUB_CACHE) / f"models--{name.replace('/', '--')}"
+    main = repository / "refs" / "main"
+    return repository / "snapshots" / main.read_text().strip() if main.is_file() else None
+
+
+def _download(name: str) -> Path:
+    from huggingface_hub import errors, hf_hub_download, snapshot_download
+
+    try:
+        # The config comes first so that nothing large is fetched in vain; the weights last, to mark the end.
+        encoder_config(read_json(Path(hf_hub_download(name, CONFIG))), name)
+        log.info("Downloading %s. This happens once.", name)
+        snapshot_download(name, allow_patterns=list(TOKENIZER_FILES))
+        return Path(snapshot_download(name, allow_patterns=[CONFIG, WEIGHTS]))
+    except UserError:
+        raise
+    except Exception as error:  # The client lets its HTTP library's own errors through.
+        refusal = error.__cause__ if isinstance(error, errors.LocalEntryNotFoundError) else error
+        status = getattr(getattr(refusal, "response", None), "status_code", None)
+        if status in (401, 403, 404) or isinstance(error, errors.HFValidationError):
+            raise UserError(
+                f"There is no folder named {name}, and no such checkpoint on the Hugging Face hub. "
+                "Check the spelling; a private model needs HF_TOKEN."
+            ) from None
+        reason = str(refusal or error).partition("\n")[0]
+        raise UserError(
+            f"{name} is not on this machine and could not be downloaded ({reason}). "
+            "Check the network connection, or give a folder that holds the checkpoint."
+        ) from None
+
+
+def tokenizer_file(folder: Path) -> Path:
+    """A tokenizer.json that cuts text as transformers would.
+
+    The checkpoint's own file is not enough: transformers builds a named tokenizer class afresh from its
+    vocabulary and settings. That takes seconds, so the result is kept.
+    """
+    settings = read_json(folder / TOKENIZER_CONFIG) if (folder / TOKENIZER_CONFIG).is_file() else {}
+    if settings.get("tokenizer_class") in ("PreTrainedTokenizerFast", "TokenizersBackend"):
+        return folder / TOKENIZER
+
+    def convert(draft: Path) -> None:
+        from transformers import AutoTokenizer
+
+        try:
+            tokenizer = AutoTokenizer.from_pretrained(folder, local_files_only=True, trust_remote_code=False)
+        except Exception as error:  # A damaged file can raise anything, down to a bare Exception.
+            reason = str(error).strip().partition("\n")[0]
+            raise UserError(f"Cannot read the tokenizer in {folder}: {reason}") from None
+        tokenizer.backend_tokenizer.save(str(draft / TOKENIZER), pretty=False)
+
+    return cached_folder("tokenizers", stamp(folder, (CONFIG, *TOKENIZER_FILES)), convert) / TOKENIZER
