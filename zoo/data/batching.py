@@ -1,0 +1,41 @@
+"""Cutting examples into batches."""
+
+import itertools
+from collections.abc import Iterable, Iterator, Sequence
+from typing import TypeVar
+
+import numpy as np
+
+Item = TypeVar("Item")
+
+BATCHES_SORTED_TOGETHER = 50
+
+
+def chunks(items: Iterable[Item], size: int) -> Iterator[list[Item]]:
+    iterator = iter(items)
+    while chunk := list(itertools.islice(iterator, size)):
+        yield chunk
+
+
+def cut(rows: np.ndarray, batch_size: int) -> list[np.ndarray]:
+    """Consecutive batches; the last may be short."""
+    return [rows[start : start + batch_size] for start in range(0, len(rows), batch_size)]
+
+
+def bucketed_batches(
+    rows: np.ndarray, lengths: np.ndarray, batch_size: int, random: np.random.Generator
+) -> list[np.ndarray]:
+    """Shuffled batches of rows of similar length, so that little work is spent on padding."""
+    pools = cut(random.permutation(rows), batch_size * BATCHES_SORTED_TOGETHER)
+    by_length = (pool[np.argsort(lengths[pool], kind="stable")] for pool in pools)
+    batches = [batch for pool in by_length for batch in cut(pool, batch_size)]
+    return [batches[index] for index in random.permutation(len(batches))]
+
+
+def pad(sequences: Sequence[Sequence[int] | np.ndarray], multiple: int = 1) -> np.ndarray:
+    """Right-pad with zeros to the longest sequence, rounded up to `multiple`; never to no length."""
+    longest = max(1, max(map(len, sequences)))
+    padded = np.zeros((len(sequences), -(-longest // multiple) * multiple), dtype=np.int32)
+    for row, sequence in zip(padded, sequences, strict=True):
+        row[: len(sequence)] = sequence
+    return padded

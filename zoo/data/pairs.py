@@ -1,0 +1,97 @@
+"""Pairs of a statement and its evidence, from any table."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from zoo.data.labels import parse_label
+from zoo.data.rows import Row
+from zoo.data.tables import read_rows
+from zoo.errors import UserError
+from zoo.progress import log
+
+STATEMENT = ("hypothesis", "sentence2", "headline", "claim", "query", "statement")
+EVIDENCE = ("premise", "sentence1", "articleBody", "article", "body", "context", "evidence", "passage", "text")
+BODY_ID = ("Body ID",)
+LABEL = ("gold_label", "label", "stance")
+ID = ("pairID", "id", "cid", "uid", "idx", "index")
+
+
+@dataclass(frozen=True, slots=True)
+class Pair:
+    statement: str
+    """What is judged: a hypothesis, a headline, a claim."""
+    evidence: str
+    """What it is judged by: a premise, an article, retrieved sentences."""
+    label: str | None = None
+    id: str | int | None = None
+    body_id: str = ""
+    genre: str = ""
+
+
+def read_pairs(path: Path, labels: Sequence[str] | None = None, bodies: Path | None = None) -> Iterator[Pair]:
+    """Stream one pair for each row. Labels are read only if `labels` names them, and come in that spelling.
+
+    A table in FNC-1's layout names its articles by id. They are in `bodies`, by default the file beside it.
+    """
+    articles: dict[str, str] | None = None
+    for number, row in enumerate(read_rows(path, [STATEMENT, EVIDENCE + BODY_ID]), 1):
+        body_id = row.text(*BODY_ID).strip()
+        if row.has(*EVIDENCE):
+            evidence = row.text(*EVIDENCE)
+        else:
+            if articles is None:
+                bodies = bodies or _bodies_beside(path)
+                articles = read_bodies(bodies)
+            if body_id not in articles:
+                raise UserError(f"{row.where}: Body ID {body_id!r} is not in {bodies}.")
+            evidence = articles[body_id]
+        yield Pair(
+            statement=row.text(*STATEMENT).strip(),
+            evidence=evidence.strip(),
+            label=read_label(row, labels) if labels else None,
+            id=row.identifier(ID, number),
+            body_id=body_id,
+            genre=row.text("genre").strip().casefold(),
+        )
+
+
+def read_label(row: Row, labels: Sequence[str]) -> str | None:
+    return parse_label(row.text(*LABEL), labels, row.where)
+
+
+def read_labelled_pairs(path: Path, labels: Sequence[str], bodies: Path | None = None) -> list[Pair]:
+    """The pairs to train or score on."""
+    return only_labelled(read_pairs(path, labels, bodies), path)
+
+
+def only_labelled(pairs: Iterable[Pair], path: Path) -> list[Pair]:
+    """Leave out the rows that have no label, and say how many they were."""
+    pairs = list(pairs)
+    labelled = [pair for pair in pairs if pair.label is not None]
+    if not labelled:
+        raise UserError(f"{path} has no labelled rows. Labels go in a column called {' or '.join(LABEL)}.")
+    if skipped := len(pairs) - len(labelled):
+        log.warning("%s: skipped %d of %d rows, which have no label.", path, skipped, len(pairs))
+    return labelled
+
+
+def read_bodies(path: Path) -> dict[str, str]:
+    """FNC-1's articles by id."""
+    articles: dict[str, str] = {}
+    for row in read_rows(path, [BODY_ID, EVIDENCE]):
+        body_id, text = row.text(*BODY_ID).strip(), row.text(*EVIDENCE)
+        if articles.setdefault(body_id, text) != text:
+            raise UserError(f"{row.where}: Body ID {body_id!r} comes twice, with different articles.")
+    return articles
+
+
+def _bodies_beside(path: Path) -> Path:
+    start = path.name.lower().partition("stances")[0] if "stances" in path.name.lower() else ""
+    found = [other for other in path.parent.iterdir() if other.name.lower().startswith(f"{start}bodies")]
+    if len(found) != 1:
+        raise UserError(
+            f"{path} names its articles by Body ID, so it needs one file called {start}bodies.csv beside it, "
+            "or an articleBody column."
+        )
+    return found[0]

@@ -1,0 +1,228 @@
+"""The one reader of tables: CSV, TSV, JSON lines, a JSON array or a workbook, gzipped or not."""
+
+import csv
+import itertools
+import json
+import re
+import zipfile
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+from zoo import limits
+from zoo.data.rows import Column, Row, fold, missing_columns, no_such_column
+from zoo.data.text_files import file_kind, read_lines, read_text, require_file
+from zoo.errors import UserError
+
+JSON_KINDS = (".json", ".jsonl", ".ndjson")
+LINES_ABOVE_HEADER = 50
+NO_SEPARATOR = "\x1f"
+
+_Record = tuple[int, list[str]]
+_QUOTED = re.compile(r'"(?:[^"]|"")*+"')
+
+csv.field_size_limit(limits.FIELD_CHARACTERS)
+
+
+def read_rows(path: Path, columns: Sequence[Column]) -> Iterator[Row]:
+    """Stream a table's rows, leaving out empty ones. `columns` must all be there: they identify the header."""
+    kind = file_kind(path)
+    if kind in (".xls", ".ods", ".numbers", ".parquet", ".zip"):
+        raise UserError(f"{path}: {kind} files cannot be read. Save the table as .xlsx, .csv or .jsonl.")
+    if kind in (".xlsx", ".xlsm"):
+        return _workbook_rows(path, columns)
+    if is_json(path):
+        return _json_rows(path, columns)
+    return _delimited_rows(path, columns)
+
+
+def is_json(path: Path) -> bool:
+    return file_kind(path) in JSON_KINDS or re.match(r'\[?\s*\{\s*"', _first_line(path)) is not None
+
+
+def _first_line(path: Path) -> str:
+    return next((line.strip() for line in read_lines(path) if line.strip()), "")
+
+
+def _json_rows(path: Path, columns: Sequence[Column]) -> Iterator[Row]:
+    for line, value in _json_values(path):
+        if not isinstance(value, dict):
+            raise UserError(f"{path}:{line}: each row must be a JSON object, in braces.")
+        row = Row.of(path, line, value.items())
+        for column in columns:
+            if value and not row.has(*column):
+                raise no_such_column(row.where, column, value)
+        if value:
+            yield row
+
+
+def _json_values(path: Path) -> Iterator[tuple[int, Any]]:
+    first = _first_line(path)
+    if first.startswith("[") or first == "{":
+        yield from _spread_json_values(path, in_array=first != "{")
+        return
+    for number, line in enumerate(read_lines(path), 1):
+        if line.strip():
+            try:
+                yield number, json.loads(line, strict=False)
+            except (ValueError, RecursionError) as error:
+                raise _not_json(path, number, error) from None
+
+
+def _spread_json_values(path: Path, in_array: bool) -> Iterator[tuple[int, Any]]:
+    """Values that may span lines. They are decoded one at a time, so that each keeps its line number."""
+    text = read_text(path).rstrip()
+    position = text.index("[") + 1 if in_array else 0
+    end = len(text) - in_array
+    if in_array and not text.endswith("]"):
+        raise UserError(f"{path}: the JSON array is never closed. Is the file cut off?")
+    decoder, gap = json.JSONDecoder(strict=False), re.compile(r"[\s,]*")
+    line, counted = 1, 0
+    while (position := gap.match(text, position).end()) < end:  # type: ignore[union-attr]
+        line, counted = line + text.count("\n", counted, position), position
+        try:
+            value, position = decoder.raw_decode(text, position)
+        except (ValueError, RecursionError) as error:
+            raise _not_json(path, getattr(error, "lineno", line), error) from None
+        yield line, value
+
+
+def _not_json(path: Path, line: int, error: Exception) -> UserError:
+    return UserError(f"{path}:{line}: not valid JSON ({getattr(error, 'msg', error)}).")
+
+
+def _delimited_rows(path: Path, columns: Sequence[Column]) -> Iterator[Row]:
+    lines = enumerate(itertools.islice(read_lines(path), LINES_ABOVE_HEADER), 1)
+    top = {number: line for number, line in lines if line.strip()}
+    start, header = _find_header(path, ((number, _split(line)[1]) for number, line in top.items()), columns)
+    separator = _split(top[start])[0]
+    if separator == "\t" and not top[start].startswith('"') and _is_one_row_a_line(path, start, header):
+        records = _tab_records(path, start)
+    else:
+        records = _quoted_records(path, start, separator, padded=f"{separator} " in top[start])
+    return _under_header(path, header, records)
+
+
+def _split(line: str) -> tuple[str, list[str]]:
+    """The separator and the names of a line that may be the header."""
+    import clevercsv
+
+    line = line[: limits.TABLE_COLUMNS * 20].rstrip("\n")
+    dialect = clevercsv.Detector().detect(line + "\n", delimiters=[",", ";", "\t", "|"])
+    separator = (dialect and dialect.delimiter) or NO_SEPARATOR
+    return separator, next(csv.reader([line], delimiter=separator, skipinitialspace=True), [])
+
+
+def _find_header(path: Path, records: Iterable[_Record], columns: Sequence[Column]) -> _Record:
+    closest: tuple[tuple[int, int], _Record] | None = None
+    for number, names in records:
+        missing = missing_columns(columns, names)
+        filled = sum(bool(name.strip()) for name in names)
+        if filled and not missing:
+            if len(names) > limits.TABLE_COLUMNS:
+                raise UserError(f"{path}:{number}: a table may have {limits.TABLE_COLUMNS:,} columns.")
+            return number, names
+        if filled and (closest is None or (len(missing), filled < 2) < closest[0]):
+            closest = (len(missing), filled < 2), (number, names)
+    if closest is None:
+        raise UserError(f"{path} is empty.")
+    number, names = closest[1]
+    raise no_such_column(f"{path}:{number}", missing_columns(columns, names)[0], names)
+
+
+def _tab_records(path: Path, start: int) -> Iterator[_Record]:
+    for number, line in itertools.islice(enumerate(read_lines(path), 1), start, None):
+        yield number, [_unquote(cell) for cell in line.removesuffix("\n").split("\t")]
+
+
+def _unquote(cell: str) -> str:
+    """Take off quotes that a spreadsheet had a reason to add. Others belong to the text."""
+    return cell[1:-1].replace('""', '"') if '""' in cell and _QUOTED.fullmatch(cell) else cell
+
+
+def _is_one_row_a_line(path: Path, start: int, header: list[str]) -> bool:
+    """Corpora write TSV with no quoting, so a stray quote is text. Spreadsheets quote cells that span lines."""
+    for _, cells in _tab_records(path, start):
+        if not _fits(cells, header):
+            return not _parses_with_quotes(path, start, header)
+    return True
+
+
+def _parses_with_quotes(path: Path, start: int, header: list[str]) -> bool:
+    try:
+        return all(_fits(cells, header) for _, cells in _quoted_records(path, start, "\t", padded=False))
+    except UserError:
+        return False
+
+
+def _quoted_records(path: Path, start: int, separator: str, padded: bool) -> Iterator[_Record]:
+    lines = itertools.islice(read_lines(path), start, None)
+    reader = csv.reader(lines, delimiter=separator, strict=True, skipinitialspace=padded)
+    number = start + 1
+    try:
+        for cells in reader:
+            yield number, cells
+            number = start + reader.line_num + 1
+    except csv.Error as error:
+        if "field limit" in str(error):
+            raise UserError(
+                f"{path}:{number}: a cell may hold {limits.FIELD_CHARACTERS:,} characters. Is a quote left open?"
+            ) from None
+        raise UserError(
+            f"{path}:{number}: a cell opens with a quote that does not close at its end. "
+            "Put the whole cell in quotes, and double the quotes inside it."
+        ) from None
+
+
+def _is_empty(cells: list[str]) -> bool:
+    return not any(cell.strip() for cell in cells)
+
+
+def _fits(cells: list[str], header: list[str]) -> bool:
+    named = len(header)
+    while not header[named - 1].strip():
+        named -= 1
+    return _is_empty(cells) or (len(cells) >= named and _is_empty(cells[len(header) :]))
+
+
+def _under_header(path: Path, header: list[str], records: Iterable[_Record]) -> Iterator[Row]:
+    named = [(index, name) for index, name in enumerate(header) if fold(name)]
+    for number, cells in records:
+        if not _fits(cells, header):
+            raise UserError(f"{path}:{number}: the row has {len(cells)} fields, and the header {len(header)}.")
+        if not _is_empty(cells) and cells != header:
+            yield Row.of(path, number, ((name, cells[index]) for index, name in named))
+
+
+def _workbook_rows(path: Path, columns: Sequence[Column]) -> Iterator[Row]:
+    import openpyxl
+
+    require_file(path)
+    try:
+        with zipfile.ZipFile(path) as archive:
+            if sum(entry.file_size for entry in archive.infolist()) > limits.DOCUMENT_BYTES:
+                raise UserError(f"{path} unpacks to over {limits.DOCUMENT_BYTES // 10**6} MB. Save it as CSV.")
+        workbook = openpyxl.load_workbook(path, read_only=True, data_only=True)
+        sheets = {
+            sheet.title: _sheet_records(sheet) for sheet in workbook if sheet.sheet_state == "visible"
+        }
+        workbook.close()
+    except (zipfile.BadZipFile, KeyError, ValueError, SyntaxError, OSError) as error:
+        raise UserError(f"{path} is not a readable Excel workbook ({error}).") from None
+    tables = [
+        title
+        for title, records in sheets.items()
+        if any(not missing_columns(columns, cells) for _, cells in records[:LINES_ABOVE_HEADER])
+    ]
+    if len(tables) > 1:
+        raise UserError(f"{path}: the sheets {', '.join(tables)} each hold such a table. Keep one in the file.")
+    records = sheets[tables[0]] if tables else next(iter(sheets.values()), [])
+    start, header = _find_header(path, records[:LINES_ABOVE_HEADER], columns)
+    filled = ((number, (cells + [""] * len(header))[: len(header)]) for number, cells in records[start:])
+    return _under_header(path, header, filled)
+
+
+def _sheet_records(sheet: Any) -> list[_Record]:
+    sheet.reset_dimensions()  # Some writers state a wrong size, which would hide rows.
+    rows = enumerate(sheet.iter_rows(values_only=True), 1)
+    return [(number, ["" if value is None else str(value) for value in cells]) for number, cells in rows]

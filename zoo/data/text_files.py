@@ -1,0 +1,77 @@
+"""Opening a user's file as text."""
+
+import gzip
+import io
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import BinaryIO
+
+import chardet
+
+from zoo import limits
+from zoo.errors import UserError
+
+# Only encodings that announce themselves are read: a guess among the 8-bit ones can garble names unnoticed.
+ENCODINGS = ("utf-8-sig", "utf-16", "utf-32")
+
+
+def file_kind(path: Path) -> str:
+    """The lower-case suffix that says what a file holds: `.csv` for `Claims.CSV.gz`."""
+    return Path(path.name.lower().removesuffix(".gz")).suffix
+
+
+def read_lines(path: Path) -> Iterator[str]:
+    """Stream a file's lines, each with its end as `\\n`."""
+    with _open(path) as stream:
+        for number, line in enumerate(iter(lambda: stream.readline(limits.LINE_CHARACTERS + 1), ""), 1):
+            if len(line) > limits.LINE_CHARACTERS:
+                raise UserError(f"{path}:{number}: a line may hold {limits.LINE_CHARACTERS:,} characters.")
+            yield line
+
+
+def read_text(path: Path) -> str:
+    """A whole file's text."""
+    with _open(path) as stream:
+        text = stream.read(limits.DOCUMENT_BYTES + 1)
+    if len(text) > limits.DOCUMENT_BYTES:
+        raise UserError(f"{path} is over the limit of {limits.DOCUMENT_BYTES // 10**6} MB. Split it.")
+    return text
+
+
+def require_file(path: Path) -> None:
+    if path.is_dir():
+        raise UserError(f"{path} is a folder, where a file is needed.")
+    if not path.exists():
+        raise UserError(f"{path}: no such file.")
+    if not path.is_file():
+        raise UserError(f"{path} is a pipe or a device. Save its contents to a file first.")
+
+
+@contextmanager
+def _open(path: Path) -> Iterator[io.TextIOWrapper]:
+    require_file(path)
+    try:
+        with _open_bytes(path) as raw:
+            encoding = chardet.detect(
+                raw.read(4),
+                include_encodings=ENCODINGS,
+                no_match_encoding=ENCODINGS[0],
+                empty_input_encoding=ENCODINGS[0],
+            )["encoding"]
+            raw.seek(0)
+            yield io.TextIOWrapper(raw, encoding=encoding)
+    except UnicodeDecodeError as error:
+        near = error.object[max(0, error.start - 30) : error.end].decode("ascii", "replace").splitlines()[-1]
+        raise UserError(
+            f"{path}: the encoding is not UTF-8 (near {near!r}). Save it as UTF-8; in Excel, as 'CSV UTF-8'."
+        ) from None
+    except (gzip.BadGzipFile, EOFError, zlib.error) as error:
+        raise UserError(f"{path}: the gzip file is damaged or cut off ({error}).") from None
+    except PermissionError:
+        raise UserError(f"{path}: you have no permission to read it.") from None
+
+
+def _open_bytes(path: Path) -> BinaryIO | gzip.GzipFile:
+    return gzip.open(path) if path.suffix.lower() == ".gz" else path.open("rb")
