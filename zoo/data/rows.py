@@ -29,14 +29,18 @@ class Row:
     line: int
     values: dict[str, Any]
     """By folded column name."""
+    names: Sequence[str] = ()
+    """The column names as the file spells them."""
 
     @classmethod
     def of(cls, path: Path, line: int, cells: Iterable[tuple[str, Any]]) -> "Row":
         values: dict[str, Any] = {}
+        names = []
         for name, value in cells:
+            names.append(name)
             key = fold(name)
             values[key] = value if key not in values or values[key] == value else _CONFLICT
-        return cls(path, line, values)
+        return cls(path, line, values, names)
 
     @property
     def where(self) -> str:

@@ -118,7 +118,8 @@ def _find_header(path: Path, records: Iterable[_Record], columns: Sequence[Colum
     for number, names in records:
         missing = missing_columns(columns, names)
         filled = sum(bool(name.strip()) for name in names)
-        if filled and not missing:
+        # With no column to go by, a line with one name is more likely a title above the header.
+        if filled > (0 if columns else 1) and not missing:
             if len(names) > limits.TABLE_COLUMNS:
                 raise UserError(f"{path}:{number}: a table may have {limits.TABLE_COLUMNS:,} columns.")
             return number, names
@@ -127,6 +128,8 @@ def _find_header(path: Path, records: Iterable[_Record], columns: Sequence[Colum
     if closest is None:
         raise UserError(f"{path} is empty.")
     number, names = closest[1]
+    if not columns:
+        return number, names
     raise no_such_column(f"{path}:{number}", missing_columns(columns, names)[0], names)
 
 
