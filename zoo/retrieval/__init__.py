@@ -1,1 +1,25 @@
-"""The search index, and finding candidate sentences in it."""
+"""From documents to the candidate sentences that a ranker scores. See docs/corpora.md."""
+
+from zoo.data.corpus import Document, Sentence, read_documents
+from zoo.retrieval.building import IndexReport, build_index
+from zoo.retrieval.claim_search import first_hop
+from zoo.retrieval.corpus import index_documents, open_corpus
+from zoo.retrieval.index import Index
+from zoo.retrieval.link_search import second_hop
+from zoo.retrieval.scoring import Candidate
+from zoo.retrieval.words import content_stems
+
+__all__ = [
+    "Candidate",
+    "Document",
+    "Index",
+    "IndexReport",
+    "Sentence",
+    "build_index",
+    "content_stems",
+    "first_hop",
+    "index_documents",
+    "open_corpus",
+    "read_documents",
+    "second_hop",
+]

@@ -1,0 +1,54 @@
+"""From a document's blocks to its numbered sentences."""
+
+import re
+import textwrap
+from collections.abc import Callable, Iterable, Iterator
+from pathlib import PurePosixPath
+
+from zoo.data.corpus.records import Entry, Page
+from zoo.text.blocks import Block, with_lead_ins
+
+# Text without full stops, such as a transcript, is cited in pieces no longer than this.
+LONGEST_SENTENCE = 1_500
+LONGEST_HEADING = 200
+# A heading of this many words may state something itself.
+WORDS_IN_A_STATEMENT = 5
+
+
+def file_page(name: str, title: str, blocks: list[Block], unit: str) -> Page:
+    """A file as one page. Its title is its opening heading, else the title it states, else its name."""
+    blocks = [block for block in blocks if block.text]
+    outermost = [block for block in blocks if block.kind == "heading" and block.level == 1]
+    # Several top headings are chapters, and the first is no more the title than the others.
+    if len(blocks) > 1 and len(outermost) == 1 and outermost[0] in blocks[:3]:
+        if len(outermost[0].text) <= LONGEST_HEADING:
+            title = outermost[0].text
+            blocks.remove(outermost[0])
+    title = title[:LONGEST_HEADING] or re.sub(r"[_\s-]+", " ", PurePosixPath(name).stem).strip()
+    return Page(name, title, entries(blocks, lambda place: f"{name}, {unit} {place}"))
+
+
+def entries(blocks: Iterable[Block], locate: Callable[[int], str]) -> list[Entry]:
+    """The sentences of the blocks, numbered from 0, each with the heading it stands under."""
+    return [
+        (number, text, "", heading, locate(place))
+        for number, (text, heading, place) in enumerate(_sentences(list(blocks)))
+    ]
+
+
+def _sentences(blocks: list[Block]) -> Iterator[tuple[str, str, int]]:
+    only_headings = all(block.kind == "heading" for block in blocks)
+    headings: list[tuple[int, str]] = []
+    for block, lead_in in with_lead_ins(blocks):
+        if block.kind == "heading":
+            headings = [each for each in headings if each[0] < block.level]
+        # "History" alone would not say whose, so the heading above it comes too.
+        heading = ": ".join(text for _, text in headings[-2:])
+        if block.kind == "heading":
+            headings.append((block.level, block.text[:LONGEST_HEADING]))
+            if len(block.text.split()) < WORDS_IN_A_STATEMENT and not only_headings:
+                continue
+        for position, (place, text) in enumerate(block.sentences()):
+            text = f"{lead_in} {text}" if lead_in and not position else text
+            pieces = textwrap.wrap(text, LONGEST_SENTENCE) if len(text) > LONGEST_SENTENCE else [text]
+            yield from ((piece, heading, place) for piece in pieces)

@@ -1,0 +1,84 @@
+"""The first hop: from a claim to candidate sentences, through the titles it mentions and through BM25."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from zoo.retrieval import words
+from zoo.retrieval.index import Index
+from zoo.retrieval.mentions import Mention, find_mentions
+from zoo.retrieval.passages import Passage
+from zoo.retrieval.scoring import Candidate, Scored, Wanted, best_candidates, names_title
+from zoo.text import wiki
+
+MOST_MENTIONS = 5
+PAGES_PER_MENTION = 4
+PASSAGES_PER_PAGE = 2
+FEWEST_SEARCH_HITS = 8
+
+
+class Signals(NamedTuple):
+    # Of the sentence; see `Overlap`.
+    own: float
+    beyond_title: float
+    related: float
+    pairs: float
+    year: float
+    # Of its passage and page.
+    passage: float
+    title: float
+    named: float  # The claim has every word of the title.
+    proper: float  # It has them in order, with a capital, and not inside a longer title.
+    subject: float  # It starts with them.
+    spelt: float  # They are the title's own words, not only their stems.
+    qualifier: float  # The share of the bracketed qualifier that the claim has too; negative for none of it.
+    # Of its place. A page's opening says what its subject is, which settles many claims in other words.
+    opening: float
+    named_opening: float
+    proper_early: float
+
+
+WEIGHTS = Signals(3, 3, 2, 1, 1, 6, 1, 1, 1, 1, 0.5, 1, 0.3, 1, 1.5)
+
+
+def first_hop(index: Index, claim: str, limit: int, pages: Iterable[str] | None = None) -> list[Candidate]:
+    """Up to `limit` sentences that may settle `claim`, best first. `pages` are ids that replace the search."""
+    return best_candidates(first_hop_signals(index, claim, limit, pages), WEIGHTS, limit)
+
+
+def first_hop_signals(index: Index, claim: str, limit: int, pages: Iterable[str] | None) -> Iterator[Scored]:
+    terms = words.content_terms(claim)
+    wanted, stems = Wanted(index, terms), set(terms)
+    mentions = {mention.name: mention for mention in find_mentions(index, claim)}
+    if pages is None:
+        prominent = list(mentions)[:MOST_MENTIONS]
+        openings = [page for name in prominent for page in index.titled(name, terms, PAGES_PER_MENTION)]
+        hits = index.search(terms, max(FEWEST_SEARCH_HITS, limit // 2))
+    else:
+        found = (index.opening(page) or index.opening(wiki.page_id(page)) for page in pages)
+        openings, hits = [page for page in found if page], []
+    passages = [
+        passage for opening in openings for passage in index.within(opening, terms, PASSAGES_PER_PAGE)
+    ]
+    for passage in {passage.place: passage for passage in passages + hits}.values():
+        yield from _score(passage, wanted, stems, mentions.get(words.title_name(passage.page.title)))
+
+
+def _score(passage: Passage, wanted: Wanted, stems: set[str], mention: Mention | None) -> Iterator[Scored]:
+    title = passage.page.title
+    named = mention is not None or names_title(stems, title)
+    proper = mention is not None and mention.capitalised and not mention.nested
+    qualifier = words.content_stems(words.split_qualifier(title)[1]) if named else set()
+    page = (
+        wanted.passage_match(passage),
+        wanted.share(passage.title_stems),
+        named,
+        proper,
+        mention is not None and proper and mention.opens,
+        mention is not None and mention.spells(title),
+        (len(qualifier & stems) / len(qualifier) or -0.5) if qualifier else 0.0,
+    )
+    for entry, overlap in zip(passage.page.entries, wanted.overlaps(passage), strict=True):
+        opening = entry[0] == 0
+        yield Scored(
+            (*overlap, *page, opening, named and opening, proper / (1 + entry[0])), passage, entry, named
+        )

@@ -1,0 +1,74 @@
+"""An index folder: a manifest, and the search library's files under it."""
+
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import tantivy
+
+from zoo.data.corpus import INDEX_FILES, INDEX_MANIFEST
+from zoo.errors import UserError
+from zoo.files import replacing_file
+from zoo.retrieval import words
+from zoo.retrieval.passages import SCHEMA
+
+FORMAT_VERSION = 1
+
+
+class DamagedIndex(UserError):
+    def __init__(self, folder: Path | None, cause: object) -> None:
+        super().__init__(
+            f"The index {folder} is damaged ({cause}). Delete that folder and run `factzoo index` again."
+        )
+
+
+@contextmanager
+def reading(folder: Path | None) -> Iterator[None]:
+    """Report the search library's failures as damage to the index."""
+    try:
+        yield
+    except BaseException as error:
+        # A Rust panic arrives as a BaseException of a class that cannot be imported.
+        if isinstance(error, ValueError) or type(error).__name__ == "PanicException":
+            raise DamagedIndex(folder, str(error).partition("\n")[0][:200]) from None
+        raise
+
+
+def is_complete(folder: Path) -> bool:
+    """Whether a first run has finished here. A manifest that this version cannot use is an error."""
+    try:
+        manifest = json.loads((folder / INDEX_MANIFEST).read_bytes())
+        version = manifest["format_version"]
+        if version > FORMAT_VERSION:
+            raise UserError(
+                f"The index {folder} has format version {version}, and this FactZoo reads version "
+                f"{FORMAT_VERSION}. Upgrade FactZoo, or index the documents again into another folder."
+            )
+        return bool(manifest["complete"])
+    except (OSError, ValueError, KeyError, TypeError):
+        raise DamagedIndex(folder, f"{INDEX_MANIFEST} is missing or unreadable") from None
+
+
+def write_manifest(folder: Path, complete: bool) -> None:
+    with replacing_file(folder / INDEX_MANIFEST) as draft:
+        draft.write_text(json.dumps({"format_version": FORMAT_VERSION, "complete": complete}) + "\n")
+
+
+def create_engine(folder: Path | None) -> tantivy.Index:
+    """The search library's index in `folder`, new if none is there; or one in memory."""
+    if folder is None:
+        return _configured(tantivy.Index(SCHEMA))
+    (folder / INDEX_FILES).mkdir(exist_ok=True)
+    return _configured(tantivy.Index(SCHEMA, path=str(folder / INDEX_FILES), reuse=True))
+
+
+def open_engine(folder: Path) -> tantivy.Index:
+    with reading(folder):
+        return _configured(tantivy.Index.open(str(folder / INDEX_FILES)))
+
+
+def _configured(engine: tantivy.Index) -> tantivy.Index:
+    engine.register_tokenizer("content", words.CONTENT)
+    engine.config_reader(reload_policy="manual")
+    return engine

@@ -1,0 +1,155 @@
+"""Reading an index. Nothing here loads more than the passages asked for."""
+
+import dataclasses
+import math
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from pathlib import Path
+
+import tantivy
+from tantivy import FieldType, Occur, Order, Query
+
+from zoo.data.corpus import Document, Sentence
+from zoo.retrieval.folder import reading
+from zoo.retrieval.passages import SCHEMA, Passage, key_of
+
+CACHED_PASSAGES = 2_048
+CACHED_TERMS = 50_000
+# A search visits the passages that hold its rarest terms, up to about this many; commoner terms only rank them.
+POSTINGS_BUDGET = 100_000
+MOST_QUERY_TERMS = 24
+MOST_TIES = 2_000
+
+SOURCE_RECORDS = Query.term_query(SCHEMA, "is_source", True, index_option="basic")
+
+
+def _term(field: str, value: str | int) -> Query:
+    return Query.term_query(SCHEMA, field, value, index_option="freq" if field == "text" else "basic")
+
+
+class Index:
+    """A searchable corpus, as it was when opened. Get one from `open_corpus` or `index_documents`."""
+
+    def __init__(self, engine: tantivy.Index, folder: Path | None = None) -> None:
+        self.folder = folder
+        with reading(folder):
+            engine.reload()
+            self._searcher = engine.searcher()
+        self.passage_count = self._searcher.num_docs - self._count(SOURCE_RECORDS)
+        # Bounded, so that memory stays flat however many claims are checked.
+        self._passage = lru_cache(CACHED_PASSAGES)(self._read_passage)
+        self.frequency = lru_cache(CACHED_TERMS)(self._frequency)
+
+    def document(self, identifier: str) -> Document | None:
+        """The document with this id, in either Unicode spelling. Of several with one id, always the same one."""
+        query = _term("key", key_of(identifier))
+        documents = _joined(self._in_line_order(query, max(1, self._count(query)), Order.Asc))
+        return documents[0] if documents else None
+
+    def context(self, sentence: Sentence, n: int) -> list[Sentence]:
+        """The sentence between up to `n` of its document's sentences on either side."""
+        key = _term("key", key_of(sentence.document))
+        found: list[Passage] = []
+        for low, high, order in ((None, sentence.line, Order.Desc), (sentence.line + 1, None, Order.Asc)):
+            lines = Query.range_query(SCHEMA, "line", FieldType.Integer, low, high)
+            # A passage has at least one sentence; the margin is for other documents that share the id.
+            found += self._in_line_order(key.and_must_match(lines), n + 8, order)
+        for document in _joined(found):
+            if sentence in document.sentences:
+                position = document.sentences.index(sentence)
+                return list(document.sentences[max(0, position - n) : position + n + 1])
+        return [sentence]
+
+    def rarity(self, term: str) -> float:
+        """BM25's inverse document frequency."""
+        frequency = self.frequency(term)
+        return math.log(1 + (self.passage_count - frequency + 0.5) / (frequency + 0.5))
+
+    def has_title(self, name: str) -> bool:
+        with reading(self.folder):
+            return self._searcher.doc_freq("name", name) > 0
+
+    def search(self, terms: Iterable[str], limit: int) -> list[Passage]:
+        """The best passages by BM25."""
+        ranked = self._rarest(terms)
+        if not ranked:
+            return []
+        leading, postings = 1, self.frequency(ranked[0])
+        while (
+            leading < len(ranked)
+            and (postings := postings + self.frequency(ranked[leading])) <= POSTINGS_BUDGET
+        ):
+            leading += 1
+        query = Query.boolean_query([(Occur.Should, _term("text", term)) for term in ranked[:leading]])
+        return self._best(query, ranked[leading:], limit)
+
+    def titled(self, name: str, terms: Iterable[str], limit: int) -> list[Passage]:
+        """The opening passages of the pages filed under `name`; of too many, those that best match `terms`."""
+        query = _term("name", name)
+        return self._best(query, self._rarest(terms) if self._count(query) > limit else [], limit)
+
+    def opening(self, identifier: str) -> Passage | None:
+        """The first passage of a page."""
+        found = self._in_line_order(_term("key", key_of(identifier)), 4, Order.Asc)
+        return min((each for each in found if each.part == 0), key=lambda each: each.origin, default=None)
+
+    def within(self, opening: Passage, terms: Iterable[str], limit: int) -> list[Passage]:
+        """A page's opening passage, and up to `limit` others of it that best match `terms`."""
+        if opening.parts == 1:
+            return [opening]
+        found = self._best(_term("key", key_of(opening.page.id)), self._rarest(terms), limit + 1)
+        return [opening, *[each for each in found if each.origin == opening.origin and each.part][:limit]]
+
+    def identifier(self, key: int) -> str:
+        """The id that a key of this index stands for."""
+        return self._in_line_order(_term("key", key), 1, Order.Asc)[0].page.id
+
+    def _rarest(self, terms: Iterable[str]) -> list[str]:
+        present = [term for term in set(terms) if self.frequency(term)]
+        return sorted(present, key=lambda term: (self.frequency(term), term))[:MOST_QUERY_TERMS]
+
+    def _best(self, query: Query, ranking_terms: Sequence[str], limit: int) -> list[Passage]:
+        # Nested, not side by side: each term then skips to the matches, where a union would read every posting.
+        for term in ranking_terms:
+            query = Query.boolean_query([(Occur.Must, query), (Occur.Should, _term("text", term))])
+        with reading(self.folder):
+            # The library breaks ties by position on disk, which differs between builds; see them all instead.
+            for wanted in (4 * limit, max(MOST_TIES, 4 * limit)):
+                hits = self._searcher.search(query, wanted, count=False).hits
+                if len(hits) < wanted or round(hits[-1][0], 4) < round(hits[limit - 1][0], 4):
+                    break
+            addresses = [address for _, address in hits]
+            keys, lines = (self._searcher.fast_field_values(field, addresses) for field in ("key", "line"))
+        order = sorted(range(len(hits)), key=lambda at: (-round(hits[at][0], 4), keys[at], lines[at]))
+        return [self._passage(addresses[at].segment_ord, addresses[at].doc) for at in order[:limit]]
+
+    def _in_line_order(self, query: Query, limit: int, order: Order) -> list[Passage]:
+        with reading(self.folder):
+            hits = self._searcher.search(query, limit, count=False, order_by_field="line", order=order).hits
+        return [self._passage(address.segment_ord, address.doc) for _, address in hits]
+
+    def _read_passage(self, segment: int, number: int) -> Passage:
+        with reading(self.folder):
+            return Passage.read(self._searcher.doc(tantivy.DocAddress(segment, number)))
+
+    def _frequency(self, term: str) -> int:
+        with reading(self.folder):
+            frequency = self._searcher.doc_freq("text", term)
+        # That figure still includes passages of changed and removed files. Count afresh where it is cheap.
+        return (
+            self._count(_term("text", term)) if 0 < frequency < 2_000 else min(frequency, self.passage_count)
+        )
+
+    def _count(self, query: Query) -> int:
+        with reading(self.folder):
+            return self._searcher.search(query, 1).count  # type: ignore[attr-defined]
+
+
+def _joined(passages: Iterable[Passage]) -> list[Document]:
+    """The documents that these passages are parts of."""
+    documents: dict[tuple[int, int], Document] = {}
+    sentences: dict[tuple[int, int], list[Sentence]] = {}
+    for passage in sorted(passages, key=lambda each: each.place):
+        documents[passage.origin] = part = passage.page.document()
+        sentences.setdefault(passage.origin, []).extend(part.sentences)
+    return [dataclasses.replace(each, sentences=tuple(sentences[at])) for at, each in documents.items()]

@@ -1,0 +1,69 @@
+"""Finding the page titles that a text mentions, by looking its runs of words up in the index."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from zoo.retrieval import words
+from zoo.retrieval.index import Index
+
+LONGEST_MENTION = 10
+# Bounds the lookups for a very long text, whose later words still count in the search by BM25.
+MOST_WORDS = 120
+
+
+@dataclass(frozen=True)
+class Mention:
+    """Words `start` to `end` of a text, which some page has as its title."""
+
+    name: str
+    start: int
+    end: int
+    written: tuple[str, ...]
+    capitalised: bool
+    nested: bool  # Part of a longer mention or of a longer capitalised name, like York in New York.
+    opens: bool  # The text starts with it, as a claim does with its subject.
+    rarity: float
+
+    @property
+    def prominence(self) -> tuple[bool, bool, float, int]:
+        return not self.nested, self.capitalised, self.rarity, -self.start
+
+    def spells(self, title: str) -> bool:
+        """Whether the words are the title's own and not only their stems: `Universal` is not `University`."""
+        written = words.words_and_stems(words.split_qualifier(title)[0])[0][-len(self.written) :]
+        return [word.casefold() for word in written] == [word.casefold() for word in self.written]
+
+
+def find_mentions(index: Index, text: str) -> list[Mention]:
+    """One mention for each title that `text` holds, the most prominent first."""
+    written, stems = (each[:MOST_WORDS] for each in words.words_and_stems(text))
+    stop = [word.lower() in words.STOP_WORDS for word in written]
+    capital = [not word[0].islower() for word in written]
+    spans = [
+        (start, end) for start, end in _spans(stop, capital) if index.has_title(" ".join(stems[start:end]))
+    ]
+    mentions = []
+    for start, end in spans:
+        in_longer = any(low <= start and end <= high and high - low > end - start for low, high in spans)
+        mentions.append(
+            Mention(
+                name=" ".join(stems[start:end]),
+                start=start,
+                end=end,
+                written=tuple(written[start:end]),
+                capitalised=capital[start] and (start > 0 or not all(stop[start:end])),
+                nested=in_longer,
+                opens=start == 0 or (start == 1 and stems[0] in words.ARTICLES),
+                rarity=sum(index.rarity(stems[at]) for at in range(start, end) if not stop[at]),
+            )
+        )
+    mentions.sort(key=lambda mention: mention.prominence, reverse=True)
+    return list({mention.name: mention for mention in reversed(mentions)}.values())[::-1]
+
+
+def _spans(stop: list[bool], capital: list[bool]) -> Iterator[tuple[int, int]]:
+    for start in range(len(stop)):
+        for end in range(start + 1, min(start + LONGEST_MENTION, len(stop)) + 1):
+            # In a large corpus nearly every stop word is some page's title; only a capital makes it a name.
+            if not all(stop[start:end]) or capital[start]:
+                yield start, end

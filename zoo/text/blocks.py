@@ -1,0 +1,131 @@
+"""A document's layout as headings, paragraphs, list items and table rows, and the sentences in them."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import accumulate, zip_longest
+from typing import Literal
+
+from zoo.text.sentences import split_sentences, tidy
+
+Kind = Literal["heading", "paragraph", "item", "row", "code"]
+# Where a line stands (the number of a line, page or paragraph), and its text.
+Line = tuple[int, str]
+
+# A line that stops this far short of the margin was ended on purpose.
+FULL_LINE = 0.7
+LONGEST_LEAD_IN = 200
+
+_BULLET = re.compile(r"(?:[-*+–]|\(?\d{1,2}[.)]|\(?[a-z]\)) |[•◦▪●‣\uf0b7] ?")
+_UNDERLINE = re.compile(r"([-=~^*_])\1{2,}")
+_END = re.compile(r"[.!?。！？][\"'”’)\]]*$")
+_HAS_STOP = re.compile(r"[.!?。！？][\"'”’)\]]*(?: |$)")
+_GOES_ON = re.compile(r"(?:[,(-]|\b(?:an?|and|as|at|by|for|from|in|is|of|on|or|the|to|was|with))$")
+_BROKEN_WORD = re.compile(r"[^\W\d]-$")
+
+
+@dataclass(frozen=True)
+class Block:
+    """Text that no sentence runs out of. `level` is a heading's depth, from 1."""
+
+    kind: Kind
+    lines: Sequence[Line]
+    level: int = 0
+
+    @property
+    def text(self) -> str:
+        return tidy(" ".join(text for _, text in self.lines))
+
+    def sentences(self) -> list[Line]:
+        """Each sentence, with the place of the line on which it starts."""
+        lines = [(place, tidied) for place, text in self.lines if (tidied := tidy(text))]
+        ends = list(accumulate(len(text) + 1 for _, text in lines))
+        text = " ".join(text for _, text in lines)
+        # A cell may end in a full stop, yet the cells after it need the ones before.
+        whole = self.kind in ("row", "heading")
+        found, position = [], 0
+        for sentence in [text] if whole else split_sentences(text):
+            position = text.index(sentence, position)
+            if any(character.isalnum() for character in sentence):
+                found.append((lines[bisect_right(ends, position)][0], sentence))
+            position += len(sentence)
+        return found
+
+
+def numbered_lines(text: str) -> list[Line]:
+    """The lines of a text, numbered as an editor does."""
+    return list(enumerate(re.split(r"\r\n?|\n", text), start=1))
+
+
+def plain_blocks(lines: Iterable[Line]) -> Iterator[Block]:
+    """The blocks of text without markup, going by blank lines, bullets, underlining and line lengths."""
+    run: list[Line] = []
+    kind: Kind = "paragraph"
+    for place, raw in lines:
+        text = tidy(raw)
+        bullet, underline = _BULLET.match(text), _UNDERLINE.fullmatch(text)
+        if underline and len(run) == 1:
+            yield Block("heading", run, 1 if text[0] == "=" else 2)
+            run = []
+        if bullet and run and kind == "paragraph" and _GOES_ON.search(run[-1][1]):
+            bullet = None  # A wrapped line that happens to start with a dash or a number.
+        if bullet or underline or not text:
+            yield from reflow(run, kind)
+            run, kind = [], "item" if bullet else "paragraph"
+        if text and not underline:
+            run.append((place, text[bullet.end() :] if bullet else text))
+    yield from reflow(run, kind)
+
+
+def reflow(lines: Sequence[Line], kind: Kind) -> Iterator[Block]:
+    """Join the lines of one paragraph where they were wrapped, and part them where each stands alone."""
+    lines = [(place, tidied) for place, text in lines if (tidied := tidy(text))]
+    if not lines:
+        return
+    margin = sorted(len(text) for _, text in lines)[len(lines) * 9 // 10]
+    punctuated = any(_HAS_STOP.search(text) for _, text in lines)
+    run = [lines[0]]
+    for (_, before), (place, text) in zip(lines, lines[1:], strict=False):
+        word, _, rest = text.partition(" ")
+        if _BROKEN_WORD.search(run[-1][1]) and text[0].islower():
+            # "photo-" "graph" loses its hyphen; "state-of-" "the-art" keeps it.
+            start = run[-1][1]
+            compound = "-" in start[:-1].rpartition(" ")[2] + word
+            run[-1] = run[-1][0], (start if compound else start[:-1]) + word
+            run.extend([(place, rest)] if rest else [])
+            continue
+        wrapped = punctuated and len(before) + 1 + len(word) >= FULL_LINE * margin
+        if not (wrapped or _GOES_ON.search(before) or (text[0].islower() and not _END.search(before))):
+            yield Block(kind, run)
+            run = []
+        run.append((place, text))
+    yield Block(kind, run)
+
+
+def row_text(header: Sequence[str], cells: Sequence[str]) -> str:
+    """A table row as a sentence that stands alone: `Planet: Mars; Moons: 2`."""
+    pairs = ((tidy(name), tidy(cell)) for name, cell in zip_longest(header, cells, fillvalue=""))
+    return "; ".join(f"{name}: {cell}" if name and name != cell else cell for name, cell in pairs if cell)
+
+
+def table_blocks(rows: Sequence[tuple[int, Sequence[str]]], has_header: bool) -> Iterator[Block]:
+    """One block for each row under the header."""
+    header = rows[0][1] if has_header and len(rows) > 1 else ()
+    for place, cells in rows[bool(header) :]:
+        yield Block("row", [(place, row_text(header, cells))])
+
+
+def with_lead_ins(blocks: Iterable[Block]) -> Iterator[tuple[Block, str]]:
+    """Each block with the words it completes, if it is a list item such as `Phobos` under `Its moons:`."""
+    lead_in = ""
+    for block in blocks:
+        text = block.text
+        if block.kind == "item":
+            stands_alone = _END.search(text) and not text[0].islower() and text.count(" ") > 1
+            yield block, "" if stands_alone else lead_in
+        else:
+            opens_list = block.kind == "paragraph" and text.endswith(":")
+            lead_in = split_sentences(text)[-1] if opens_list else ""
+            lead_in = lead_in if len(lead_in) <= LONGEST_LEAD_IN else ""
+            yield block, ""
