@@ -9,6 +9,7 @@ from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeRemainingColumn
 
 log = logging.getLogger("zoo")
+log.setLevel(logging.DEBUG)  # Handlers choose what to show; a training log keeps everything.
 
 SECONDS_BETWEEN_LINES = 30
 
@@ -17,7 +18,7 @@ SECONDS_BETWEEN_LINES = 30
 def progress(description: str, total: int | None = None) -> Iterator[Callable[[int], None]]:
     """Yield a function that counts finished items: a bar on a terminal, otherwise an occasional line."""
     console = Console(stderr=True)
-    show_bar = console.is_terminal and log.isEnabledFor(logging.INFO)
+    show_bar = console.is_terminal and bool(log.handlers)
     columns = TextColumn("{task.description}", markup=False), BarColumn(), MofNCompleteColumn()
     bar = Progress(*columns, TimeRemainingColumn(), console=console, transient=True, redirect_stdout=False)
     task = bar.add_task(description, total=total)

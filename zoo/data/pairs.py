@@ -11,7 +11,17 @@ from zoo.errors import UserError
 from zoo.progress import log
 
 STATEMENT = ("hypothesis", "sentence2", "headline", "claim", "query", "statement")
-EVIDENCE = ("premise", "sentence1", "articleBody", "article", "body", "context", "evidence", "passage", "text")
+EVIDENCE = (
+    "premise",
+    "sentence1",
+    "articleBody",
+    "article",
+    "body",
+    "context",
+    "evidence",
+    "passage",
+    "text",
+)
 BODY_ID = ("Body ID",)
 LABEL = ("gold_label", "label", "stance")
 ID = ("pairID", "id", "cid", "uid", "idx", "index")

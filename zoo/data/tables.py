@@ -192,7 +192,9 @@ def _under_header(path: Path, header: list[str], records: Iterable[_Record]) -> 
     named = [(index, name) for index, name in enumerate(header) if fold(name)]
     for number, cells in records:
         if not _fits(cells, header):
-            raise UserError(f"{path}:{number}: the row has {len(cells)} fields, and the header {len(header)}.")
+            raise UserError(
+                f"{path}:{number}: the row has {len(cells)} fields, and the header {len(header)}."
+            )
         if not _is_empty(cells) and cells != header:
             yield Row.of(path, number, ((name, cells[index]) for index, name in named))
 
@@ -204,11 +206,11 @@ def _workbook_rows(path: Path, columns: Sequence[Column]) -> Iterator[Row]:
     try:
         with zipfile.ZipFile(path) as archive:
             if sum(entry.file_size for entry in archive.infolist()) > limits.DOCUMENT_BYTES:
-                raise UserError(f"{path} unpacks to over {limits.DOCUMENT_BYTES // 10**6} MB. Save it as CSV.")
+                raise UserError(
+                    f"{path} unpacks to over {limits.DOCUMENT_BYTES // 10**6} MB. Save it as CSV."
+                )
         workbook = openpyxl.load_workbook(path, read_only=True, data_only=True)
-        sheets = {
-            sheet.title: _sheet_records(sheet) for sheet in workbook if sheet.sheet_state == "visible"
-        }
+        sheets = {sheet.title: _sheet_records(sheet) for sheet in workbook if sheet.sheet_state == "visible"}
         workbook.close()
     except (zipfile.BadZipFile, KeyError, ValueError, SyntaxError, OSError) as error:
         raise UserError(f"{path} is not a readable Excel workbook ({error}).") from None
@@ -218,7 +220,9 @@ def _workbook_rows(path: Path, columns: Sequence[Column]) -> Iterator[Row]:
         if any(not missing_columns(columns, cells) for _, cells in records[:LINES_ABOVE_HEADER])
     ]
     if len(tables) > 1:
-        raise UserError(f"{path}: the sheets {', '.join(tables)} each hold such a table. Keep one in the file.")
+        raise UserError(
+            f"{path}: the sheets {', '.join(tables)} each hold such a table. Keep one in the file."
+        )
     records = sheets[tables[0]] if tables else next(iter(sheets.values()), [])
     start, header = _find_header(path, records[:LINES_ABOVE_HEADER], columns)
     filled = ((number, (cells + [""] * len(header))[: len(header)]) for number, cells in records[start:])

@@ -15,7 +15,9 @@ class Confusion:
     """Gold labels in rows, predictions in columns."""
 
     @classmethod
-    def of(cls, gold: Sequence[str | None], predicted: Sequence[str | None], labels: Sequence[str]) -> "Confusion":
+    def of(
+        cls, gold: Sequence[str | None], predicted: Sequence[str | None], labels: Sequence[str]
+    ) -> "Confusion":
         index: dict[str | None, int] = {label: position for position, label in enumerate(labels)}
         counts = np.zeros((len(labels), len(labels)), dtype=np.int64)
         for truth, guess in zip(gold, predicted, strict=True):

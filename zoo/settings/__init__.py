@@ -1,1 +1,5 @@
-"""Settings."""
+"""Settings: the defaults, then one settings file, then `--set` and flags."""
+
+from zoo.settings.loading import SAMPLE_FOLDER, Settings, load_settings
+
+__all__ = ["SAMPLE_FOLDER", "Settings", "load_settings"]

@@ -1,0 +1,6 @@
+"""Train the claim checker's rankers and verifier. The same as `factzoo train fever`."""
+
+from zoo.cli import main
+
+if __name__ == "__main__":
+    main("zoo.cli.train:train_fever")

@@ -1,0 +1,6 @@
+"""Train a relation tagger. The same as `factzoo train lorem`."""
+
+from zoo.cli import main
+
+if __name__ == "__main__":
+    main("zoo.cli.train:train_lorem")

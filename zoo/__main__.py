@@ -1,0 +1,5 @@
+"""`python -m zoo` is `factzoo`."""
+
+from zoo.cli import main
+
+main()

@@ -1,0 +1,58 @@
+"""The table of commands, and how a command ends."""
+
+import errno
+import io
+import logging
+import os
+import pkgutil
+import sys
+
+import typer
+
+from zoo.cli.terminal import Notices, complain
+from zoo.errors import UserError
+from zoo.progress import log
+
+COMMANDS = {
+    "train": "zoo.cli.train:train",
+    "prepare": "zoo.cli.train:prepare",
+    "test": "zoo.cli.test:test",
+    "run": "zoo.cli.run:run",
+    "init": "zoo.cli.init:init",
+}
+
+
+def main(command: str | None = None) -> None:
+    """Run `factzoo`, or for a root script one command: a name in the table, or `module:function`."""
+    app = typer.Typer(
+        help="Check text against evidence.",
+        add_completion=False,
+        no_args_is_help=True,
+        pretty_exceptions_enable=False,
+        rich_markup_mode=None,
+        context_settings={"help_option_names": ["-h", "--help"]},
+    )
+    for name in [command] if command else COMMANDS:
+        app.command(name)(pkgutil.resolve_name(COMMANDS.get(name, name)))
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    notices = Notices(logging.INFO)
+    log.addHandler(notices)
+    log.propagate = False
+    try:
+        app()
+    except UserError as error:
+        complain(str(error))
+    except OSError as error:
+        complain(_explain(error))
+    finally:
+        log.removeHandler(notices)
+        log.propagate = True
+
+
+def _explain(error: OSError) -> str:
+    if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+        return "The disk is full. Nothing earlier was lost: free some space, then run the same command again."
+    reason = os.strerror(error.errno) if error.errno else str(error)
+    return f"{error.filename}: {reason}." if error.filename else f"{reason}."

@@ -1,0 +1,41 @@
+"""Options that several commands take."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+from typer import Option
+
+if TYPE_CHECKING:
+    from zoo.settings import Settings
+
+SettingsFile = Annotated[
+    Path | None,
+    Option("--settings", metavar="FILE", help="The settings file. Default: ./var.py, if it is there."),
+]
+Assignments = Annotated[list[str] | None, Option("--set", metavar="NAME=VALUE", help="Override a setting.")]
+Sample = Annotated[bool, Option("--sample", help="Use the small bundled data in place of DATA_DIR.")]
+Model = Annotated[
+    str | None,
+    Option(
+        "--model",
+        metavar="M",
+        help="A folder, a name in SAVE_FOLDER, a preset or a hub id. Default: MODEL_NAME.",
+    ),
+]
+Overwrite = Annotated[bool, Option("--overwrite", help="Replace what is already there under that name.")]
+Exact = Annotated[
+    bool, Option("--exact", help="Run transformers in float32: slower, the same on any processor.")
+]
+Entities = Annotated[Path | None, Option("--entities", metavar="FILE", help="A relation file's entity tags.")]
+
+
+def read_settings(
+    file: Path | None, assignments: list[str] | None, sample: bool = False, **flags: Any
+) -> "Settings":
+    """The settings of one command. A flag that is None was not given."""
+    from zoo.settings.loading import SAMPLE_SETTINGS, default_file, load_settings
+
+    given = {name: value for name, value in flags.items() if value is not None}
+    return load_settings(
+        file or default_file(), assignments or (), given, SAMPLE_SETTINGS if sample else None
+    )

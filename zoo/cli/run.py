@@ -1,0 +1,66 @@
+"""`factzoo run`."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from zoo.cli.options import Assignments, Entities, Exact, Model, SettingsFile, read_settings
+from zoo.cli.terminal import show
+from zoo.errors import UserError
+
+ROWS_AT_A_TIME = 1024
+
+
+def run(
+    texts: Annotated[
+        list[str] | None,
+        Argument(
+            help="Headline and article; premise and hypothesis; claim and sentence; or sentence and entities."
+        ),
+    ] = None,
+    model: Model = None,
+    input: Annotated[
+        Path | None, Option(metavar="FILE", help="A table: CSV, TSV, JSON lines or Excel.")
+    ] = None,
+    entities: Entities = None,
+    output: Annotated[Path | None, Option(metavar="FILE", help="Write .jsonl, .json, .csv or .tsv.")] = None,
+    exact: Exact = False,
+    file: SettingsFile = None,
+    assignments: Assignments = None,
+) -> None:
+    """Run a model of any family on your own texts, or on each row of a file."""
+    settings = read_settings(file, assignments)
+    from zoo.data.batching import chunks
+    from zoo.data.text_files import require_file
+    from zoo.data.writers import check_output, write_records
+    from zoo.files import checksum, fingerprint
+    from zoo.tasks.bulk import answer_into_file
+    from zoo.tasks.loading import open_model
+
+    if bool(texts) == bool(input):
+        raise UserError('Give either texts, as in "headline" "article", or --input FILE.')
+    inputs = [path for path in (input, entities) if path]
+    for path in inputs:
+        require_file(path)
+    if output:
+        check_output(output, inputs)
+    predictor = open_model(model, settings, exact)
+    if not input:
+        (answer,) = predictor.predict([predictor.parse(texts or ())])
+        show(answer.to_text())
+        if output:
+            write_records(output, [answer.to_record() | {"id": 1}])
+        return
+    # Reading it all first finds a bad row before any time is spent on the good ones.
+    total = sum(1 for _ in predictor.read(input, entities))
+    if not total:
+        raise UserError(f"{input} has no rows.")
+    items = predictor.read(input, entities)
+    if output:
+        key = fingerprint(predictor.fingerprint, [checksum(path) for path in inputs])
+        answer_into_file(output, items, total, predictor.predict, ROWS_AT_A_TIME, key)
+        return
+    for chunk in chunks(items, ROWS_AT_A_TIME):
+        for answer in predictor.predict(chunk):
+            show(f"{answer.to_record()['id']}\t{answer.to_text()}")

@@ -1,0 +1,31 @@
+"""`factzoo test`."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option
+
+from zoo.cli.options import Assignments, Entities, Model, Sample, SettingsFile, read_settings
+from zoo.cli.terminal import show
+
+
+def test(
+    model: Model = None,
+    input: Annotated[
+        Path | None, Option(metavar="FILE", help="Labelled rows. Default: its test set.")
+    ] = None,
+    entities: Entities = None,
+    sample: Sample = False,
+    file: SettingsFile = None,
+    assignments: Assignments = None,
+) -> None:
+    """Score a model of any family, in float32."""
+    settings = read_settings(file, assignments, sample)
+    from zoo.data.text_files import require_file
+    from zoo.tasks import families
+    from zoo.tasks.loading import open_model
+
+    if input:
+        require_file(input)
+    reports = families.evaluate(open_model(model, settings, exact=True), settings, input, entities)
+    show("\n\n".join(report.to_text() for report in reports))

@@ -1,0 +1,56 @@
+"""`factzoo train` and `factzoo prepare`."""
+
+from typing import Annotated
+
+from typer import Argument
+
+from zoo.cli.options import Assignments, Overwrite, Sample, SettingsFile, read_settings
+
+FamilyName = Annotated[str | None, Argument(help="stance, nli, fever or lorem. Default: FAMILY.")]
+
+
+def train(
+    family: FamilyName = None,
+    sample: Sample = False,
+    overwrite: Overwrite = False,
+    file: SettingsFile = None,
+    assignments: Assignments = None,
+) -> None:
+    """Train a model into SAVE_FOLDER/MODEL_NAME. After an interruption, the same command carries on."""
+    settings = read_settings(file, assignments, sample, FAMILY=family)
+    from zoo.tasks import families
+
+    families.train(settings, overwrite)
+
+
+def train_fever(
+    sample: Sample = False,
+    overwrite: Overwrite = False,
+    file: SettingsFile = None,
+    assignments: Assignments = None,
+) -> None:
+    """Train the claim checker's rankers and verifier. After an interruption, the same command carries on."""
+    train("fever", sample, overwrite, file, assignments)
+
+
+def train_lorem(
+    sample: Sample = False,
+    overwrite: Overwrite = False,
+    file: SettingsFile = None,
+    assignments: Assignments = None,
+) -> None:
+    """Train a relation tagger. After an interruption, the same command carries on."""
+    train("lorem", sample, overwrite, file, assignments)
+
+
+def prepare(
+    family: FamilyName = None,
+    sample: Sample = False,
+    file: SettingsFile = None,
+    assignments: Assignments = None,
+) -> None:
+    """Cache the features that training needs. Optional: training does it when the cache is missing or stale."""
+    settings = read_settings(file, assignments, sample, FAMILY=family)
+    from zoo.tasks import families
+
+    families.prepare(settings)

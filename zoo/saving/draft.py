@@ -1,0 +1,80 @@
+"""Putting a saved model's folder together."""
+
+import shutil
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from zoo.files import checksum
+from zoo.saving.manifest import FORMAT_VERSION, MANIFEST, Manifest, Network, weights_name
+from zoo.saving.saved_model import SavedModel
+from zoo.settings import Settings
+from zoo.settings.rendering import render_settings
+
+if TYPE_CHECKING:
+    import keras
+
+
+@dataclass
+class Draft:
+    """A model being saved. A family adds its networks, files, details and metrics."""
+
+    folder: Path
+    kind: str
+    labels: tuple[str, ...]
+    details: dict[str, Any] = field(default_factory=dict)
+    metrics: dict[str, float] = field(default_factory=dict)
+    networks: dict[str, Network] = field(default_factory=dict)
+    files: list[str] = field(default_factory=list)
+
+    def file(self, name: str) -> Path:
+        """Where to write a file that prediction needs."""
+        self.files.append(name)
+        return self.folder / name
+
+    def add_network(self, name: str, architecture: str, config: dict[str, Any], model: "keras.Model") -> None:
+        """Save the weights of a model that `catalog.build(architecture, config)` made."""
+        # Keras saves a compiled model's optimiser with its weights, which would triple the file.
+        model.compile(optimizer=None)
+        model.save_weights(self.file(weights_name(name)))
+        self.networks[name] = Network(architecture=architecture, config=config)
+
+    def copy_network(self, name: str, source: SavedModel, source_name: str) -> None:
+        shutil.copyfile(source.file(weights_name(source_name)), self.file(weights_name(name)))
+        self.networks[name] = source.manifest.networks[source_name]
+
+    def finish(self, settings: Settings, data: dict[str, str]) -> None:
+        """Write the manifest, the copy of the settings and the model card."""
+        family = settings.common.FAMILY
+        manifest = Manifest(
+            format_version=FORMAT_VERSION,
+            family=family,
+            kind=self.kind,
+            labels=self.labels,
+            networks=self.networks,
+            details=self.details,
+            files={name: checksum(self.folder / name) for name in self.files},
+            settings=settings.values("common", family),
+            seed=settings.common.SEED,
+            data=data,
+            metrics=self.metrics,
+        )
+        (self.folder / MANIFEST).write_text(manifest.model_dump_json(indent=1) + "\n", encoding="utf-8")
+        (self.folder / "var.py").write_text(render_settings(settings, "common", family), encoding="utf-8")
+        (self.folder / "README.md").write_text(_model_card(manifest), encoding="utf-8")
+
+
+def _model_card(manifest: Manifest) -> str:
+    networks = ", ".join(f"{name} ({network.architecture})" for name, network in manifest.networks.items())
+    lines = [
+        f"# A FactZoo {manifest.family} model",
+        "",
+        f"- Networks: {networks}",
+        f"- Labels: {', '.join(manifest.labels) or 'none; it gives a score'}",
+        f"- Data: {', '.join(f'`{name}`' for name in manifest.data) or 'none'}",
+        *(f"- {name}: {value:.4f}" for name, value in manifest.metrics.items()),
+        "",
+        "Run it with `factzoo run --model FOLDER`, and train it again with `factzoo train --settings FOLDER/var.py`.",
+        "It inherits the licence terms and the biases of its data, and will do worse on other kinds of text.",
+    ]
+    return "\n".join(lines) + "\n"

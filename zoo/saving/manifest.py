@@ -1,0 +1,71 @@
+"""`manifest.json`: what a saved model is, and which files belong to it."""
+
+import json
+from pathlib import Path
+from typing import Annotated, Any
+
+from pydantic import BaseModel, ConfigDict, StringConstraints, ValidationError
+
+from zoo.errors import UserError
+from zoo.settings.common import Family
+
+FORMAT_VERSION = 1
+MANIFEST = "manifest.json"
+
+# No separator and no leading dot, so a manifest cannot point outside its folder.
+FileName = Annotated[str, StringConstraints(pattern=r"^\w[\w.-]*$")]
+
+
+class Network(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+    architecture: str
+    config: dict[str, Any]
+
+
+class Manifest(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+    format_version: int
+    family: Family
+    kind: str
+    """Which of the family's predictors runs it."""
+    labels: tuple[str, ...]
+    networks: dict[FileName, Network]
+    details: dict[str, Any]
+    """Whatever else the predictor needs."""
+    files: dict[FileName, str]
+    """The SHA-256 of each file that prediction needs."""
+    settings: dict[str, Any]
+    seed: int
+    data: dict[str, str]
+    """The SHA-256 of each file that it was trained on."""
+    metrics: dict[str, float]
+
+
+def weights_name(network: str) -> str:
+    return f"{network}.weights.h5"
+
+
+def read_manifest(folder: Path) -> Manifest:
+    path = folder / MANIFEST
+    if not path.is_file():
+        raise UserError(f"{folder} is not a saved model: it has no {MANIFEST}.")
+    try:
+        fields = json.loads(path.read_bytes())
+        version = fields["format_version"]
+        if version > FORMAT_VERSION:
+            raise UserError(
+                f"{folder} has format version {version}, and this FactZoo reads up to {FORMAT_VERSION}. "
+                "Upgrade FactZoo."
+            )
+        return Manifest(**fields)
+    except ValidationError as error:
+        first = error.errors()[0]
+        raise damaged(folder, f"{MANIFEST} has a bad {'.'.join(map(str, first['loc']))}") from None
+    except (ValueError, KeyError, TypeError, RecursionError):
+        raise damaged(folder, f"{MANIFEST} cannot be read") from None
+
+
+def damaged(folder: Path, problem: str) -> UserError:
+    return UserError(f"The model in {folder} is damaged: {problem}. Copy it again, or train it again.")

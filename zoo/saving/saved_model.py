@@ -1,0 +1,60 @@
+"""Opening a saved model's folder."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from zoo.errors import UserError
+from zoo.files import checksum, settled
+from zoo.models import catalog
+from zoo.saving.manifest import MANIFEST, Manifest, damaged, read_manifest, weights_name
+
+if TYPE_CHECKING:
+    import keras
+
+
+@dataclass(frozen=True)
+class SavedModel:
+    folder: Path
+    manifest: Manifest
+
+    def file(self, name: str) -> Path:
+        """One of the files whose checksums were verified."""
+        if name not in self.manifest.files:
+            raise damaged(self.folder, f"{MANIFEST} does not list {name}")
+        return self.folder / name
+
+    def network(self, name: str) -> "keras.Model":
+        """One of its Keras models, with its weights."""
+        weights = self.file(weights_name(name))
+        try:
+            network = self.manifest.networks[name]
+            model = catalog.build(network.architecture, network.config)
+            model.load_weights(weights)
+        except (KeyError, TypeError, ValueError, OSError) as error:
+            raise damaged(self.folder, f"{weights.name} does not fit what {MANIFEST} describes") from error
+        return model
+
+
+def is_saved_model(folder: Path) -> bool:
+    return (settled(folder) / MANIFEST).is_file()
+
+
+def open_saved_model(folder: Path) -> SavedModel:
+    """Read the manifest and verify every file. TensorFlow is not imported until a network is asked for."""
+    folder = settled(folder)
+    manifest = read_manifest(folder)
+    for network in manifest.networks.values():
+        if network.architecture not in catalog.ARCHITECTURES:
+            raise UserError(
+                f"{folder} has the unknown architecture {network.architecture!r}. Upgrade FactZoo."
+            )
+    for name, expected in manifest.files.items():
+        path = folder / name
+        if not path.is_file():
+            raise damaged(folder, f"{name} is missing")
+        if path.resolve().parent != folder.resolve():
+            raise damaged(folder, f"{name} is a link to a file outside the folder")
+        if checksum(path) != expected:
+            raise damaged(folder, f"{name} is cut off or altered (its checksum is wrong)")
+    return SavedModel(folder, manifest)

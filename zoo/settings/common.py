@@ -1,0 +1,53 @@
+"""Settings that all families share."""
+
+from pathlib import Path
+from typing import Literal
+
+from pydantic import field_validator
+
+from zoo.errors import UserError
+from zoo.settings.section import Section, setting
+
+Family = Literal["stance", "nli", "fever", "lorem"]
+
+
+class CommonSettings(Section):
+    """All families"""
+
+    FAMILY: Family = setting("stance", "What train_model.py trains: stance, nli, fever or lorem.")
+    DATA_DIR: str = setting("data", "Where the data sets are. The data paths below are relative to it.")
+    SAVE_FOLDER: str = setting("saved_models", "Where trained models go.")
+    MODEL_NAME: str | None = setting(None, "The model's folder in SAVE_FOLDER. None: the family's name.")
+    EPOCHS: int | None = setting(None, "Passes over the training data. None: the family's default.", ge=1)
+    BATCH_SIZE: int | None = setting(None, "Examples a step, over all workers. None: as above.", ge=1)
+    LEARNING_RATE: float | None = setting(None, "The starting or peak rate. None: as above.", gt=0)
+    SEED: int = setting(0, "Fixes the splits, the first weights, dropout and the data order.", ge=0, lt=2**31)
+    CHECKPOINT_LABELS: tuple[str, ...] | None = setting(
+        None, 'The classes, in order, of a hub checkpoint that calls them LABEL_0...: ["entailment", ...].'
+    )
+
+    @field_validator("MODEL_NAME")
+    @classmethod
+    def _is_a_plain_name(cls, name: str | None) -> str | None:
+        if name is not None and (not name.strip() or name.startswith(".") or set(name) & set("/\\")):
+            raise ValueError("must be a plain folder name; SAVE_FOLDER says where it goes")
+        return name
+
+    @property
+    def save_folder(self) -> Path:
+        return Path(self.SAVE_FOLDER).expanduser()
+
+    @property
+    def model_folder(self) -> Path:
+        return self.save_folder / (self.MODEL_NAME or self.FAMILY)
+
+    def data_path(self, relative: str, dataset: str | None = None) -> Path:
+        """A file or folder that must exist. `dataset` is its name in `factzoo download`, if it has one."""
+        path = Path(self.DATA_DIR).expanduser() / Path(relative).expanduser()
+        if not path.exists():
+            fetch = f"Run `factzoo download {dataset}`" if dataset else "Put the file there"
+            raise UserError(
+                f"{path} is missing. {fetch}, or set DATA_DIR (now {self.DATA_DIR!r}) in var.py to the folder "
+                f"that holds {relative}. To try things on the small bundled data instead, add --sample."
+            )
+        return path

@@ -1,0 +1,68 @@
+"""Reading values from a settings file and from `--set`. Nothing is ever executed."""
+
+import ast
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from zoo import limits
+from zoo.errors import UserError
+
+_NOT_A_LITERAL = (ValueError, TypeError, SyntaxError, RecursionError, MemoryError)
+
+
+@dataclass(frozen=True)
+class Given:
+    value: Any
+    where: str
+
+
+def parse_file(path: Path) -> dict[str, Given]:
+    """The `NAME = constant` lines of a file."""
+    if not path.is_file():
+        raise UserError(f"{path}: no such settings file.")
+    if path.stat().st_size > limits.SETTINGS_BYTES:
+        raise UserError(f"{path} is over {limits.SETTINGS_BYTES:,} bytes, too large for a settings file.")
+    source = path.read_bytes()
+    try:
+        statements = ast.parse(source).body
+    except _NOT_A_LITERAL as error:
+        problem = getattr(error, "msg", "not readable as UTF-8 text")
+        hint = " Write Windows paths with forward slashes." if "escape" in problem else ""
+        raise UserError(f"{path}:{getattr(error, 'lineno', None) or 1}: {problem}.{hint}") from None
+    values: dict[str, Given] = {}
+    for statement in statements:
+        where = f"{path}:{statement.lineno}"
+        match statement:
+            case ast.Expr(value=ast.Constant(value=str())):
+                continue
+            case ast.Assign(targets=[ast.Name(id=name)], value=node):
+                values[name] = Given(_constant(node, name, where), where)
+            case _:
+                raise UserError(f"{where}: a settings file is read, not run. Write only NAME = value lines.")
+    return values
+
+
+def _constant(node: ast.expr, name: str, where: str) -> Any:
+    try:
+        value = ast.literal_eval(node)
+    except _NOT_A_LITERAL:
+        raise UserError(
+            f"{where}: {name} must be a plain value: a number, text in quotes, True, False, None or a list."
+        ) from None
+    if isinstance(value, str) and any(character < " " for character in value):
+        raise UserError(f"{where}: a backslash in {name} made a control character. Use forward slashes.")
+    return value
+
+
+def parse_assignment(text: str) -> tuple[str, Given]:
+    """One `NAME=VALUE`. A bare value stays text, and validation gives it the setting's type."""
+    name, equals, value = (part.strip() for part in text.partition("="))
+    if not equals:
+        raise UserError(f"--set {text}: write it as NAME=VALUE.")
+    if value != "None" and not value.startswith(tuple("[({'\"")):
+        return name, Given(value, "--set")
+    try:
+        return name, Given(ast.literal_eval(value), "--set")
+    except _NOT_A_LITERAL:
+        raise UserError(f"--set {text}: the value cannot be read. Write a list as a,b,c.") from None

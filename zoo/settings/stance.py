@@ -1,0 +1,7 @@
+"""Settings: Stance detection."""
+
+from zoo.settings.section import Section
+
+
+class StanceSettings(Section):
+    """Stance detection"""

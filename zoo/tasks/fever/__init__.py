@@ -1,0 +1,1 @@
+"""Do these documents support this claim, and where?"""

@@ -1,0 +1,65 @@
+"""From a model's name to a predictor."""
+
+import re
+from pathlib import Path
+
+from zoo.errors import UserError, suggestion
+from zoo.files import fingerprint, settled
+from zoo.saving.checkpoint import Checkpoint, open_checkpoint
+from zoo.saving.saved_model import SavedModel, is_saved_model, open_saved_model
+from zoo.settings import Settings
+from zoo.tasks import families
+from zoo.tasks.predictor import Predictor
+from zoo.tasks.presets import PRESETS
+from zoo.tasks.transformer import checkpoint_predictor
+
+HUB_ID = re.compile(r"\w[\w.-]*/\w[\w.-]*")
+
+
+def find_model(name: str | Path | None, settings: Settings) -> SavedModel | Checkpoint:
+    """Open a folder, a name under SAVE_FOLDER, a preset or a hub id, in that order; None is MODEL_NAME."""
+    if name is None:
+        folder = settings.common.model_folder
+        if not settled(folder).is_dir():
+            raise UserError(f"There is no model in {folder}. Train it with train_model.py, or give --model.")
+        return open_saved_model(folder)
+    name, save_folder = str(name), settings.common.save_folder
+    folders = [folder for folder in (Path(name).expanduser(), save_folder / name) if settled(folder).is_dir()]
+    for folder in folders:
+        if is_saved_model(folder):
+            return open_saved_model(folder)
+        if (folder / "config.json").is_file():
+            return open_checkpoint(folder)
+    if name in PRESETS:
+        return open_checkpoint(PRESETS[name].hub_id)
+    if folders:
+        return open_saved_model(folders[0])
+    # A mistyped path is not sent to the hub as if it were an id.
+    if HUB_ID.fullmatch(name) and not Path(name).parent.is_dir():
+        return open_checkpoint(name)
+    known = [*PRESETS, *(path.name for path in save_folder.glob("[!.]*"))]
+    raise UserError(
+        f"There is no model called {name}: it is not a folder, a name in {save_folder}, a preset or a hub id "
+        f"(owner/name).{suggestion(Path(name).name, known)} `factzoo models` lists the names."
+    )
+
+
+def open_model(name: str | Path | None, settings: Settings, exact: bool = False) -> Predictor:
+    """The predictor for a name that `find_model` knows. With `exact`, a transformer runs in float32."""
+    found = find_model(name, settings)
+    if isinstance(found, Checkpoint):
+        labels = settings.common.CHECKPOINT_LABELS
+        predictor = checkpoint_predictor(found, labels, exact)
+        predictor.fingerprint = fingerprint(found.fingerprint, labels, exact)
+    else:
+        predictor = families.load(found, exact)
+        predictor.fingerprint = fingerprint(found.manifest.model_dump(), exact)
+    return predictor
+
+
+def find_encoder(name: str, settings: Settings) -> Checkpoint:
+    """The pretrained checkpoint that a fine-tuning run starts from."""
+    found = find_model(name, settings)
+    if not isinstance(found, Checkpoint):
+        raise UserError(f"{name} is a trained FactZoo model. Name a hub checkpoint, a preset or its folder.")
+    return found

@@ -1,0 +1,1 @@
+"""What relation holds between these two entities?"""

@@ -1,0 +1,1 @@
+"""Does this premise entail this hypothesis?"""

@@ -1,0 +1,21 @@
+"""Short names for hub checkpoints."""
+
+from dataclasses import dataclass
+
+from zoo.settings.common import Family
+
+
+@dataclass(frozen=True)
+class Preset:
+    hub_id: str
+    family: Family
+    million_parameters: int
+    purpose: str
+
+
+PRESETS = {
+    "ranker": Preset("cross-encoder/ms-marco-MiniLM-L6-v2", "fever", 23, "The default sentence ranker"),
+    "verifier": Preset("MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli", "nli", 184, "The default verifier"),
+    "nli-small": Preset("cross-encoder/nli-deberta-v3-small", "nli", 142, "A six-layer DeBERTa"),
+    "nli-mini": Preset("cross-encoder/nli-MiniLM2-L6-H768", "nli", 82, "A six-layer RoBERTa"),
+}

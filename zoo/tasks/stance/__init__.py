@@ -1,0 +1,1 @@
+"""Does this article agree with this headline?"""

@@ -1,0 +1,144 @@
+"""Transformers as predictors, whether from the hub or trained here."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from zoo.data.labels import NLI_LABELS, translate
+from zoo.data.pairs import Pair
+from zoo.data.writers import Record
+from zoo.errors import UserError
+from zoo.files import fingerprint
+from zoo.runtime.scorer import ModelSource, PairScorer, open_scorer
+from zoo.saving.checkpoint import Checkpoint
+from zoo.saving.manifest import weights_name
+from zoo.saving.saved_model import SavedModel
+from zoo.tasks.predictor import PairClassifier, PairPredictor
+
+
+@dataclass(frozen=True)
+class SavedTransformer:
+    """A fine-tuned network of a saved model, as the runtime's `ModelSource`."""
+
+    saved: SavedModel
+    network: str
+
+    @property
+    def name(self) -> str:
+        return f"{self.saved.folder.name} ({self.network})"
+
+    @property
+    def tokenizer_file(self) -> Path:
+        return self.saved.file(tokenizer_name(self.network))
+
+    @property
+    def max_length(self) -> int:
+        return self.saved.manifest.details[f"{self.network}_max_length"]
+
+    @property
+    def fingerprint(self) -> str:
+        manifest = self.saved.manifest
+        files = [manifest.files.get(name(self.network)) for name in (weights_name, tokenizer_name)]
+        return fingerprint(files, manifest.networks[self.network].config, self.max_length)
+
+    def build(self) -> Any:
+        return self.saved.network(self.network)
+
+
+def tokenizer_name(network: str) -> str:
+    return f"{network}.tokenizer.json"
+
+
+class _Scoring:
+    """Opens the scorer on first use, so that bad input is refused before any slow work."""
+
+    statement_first: bool
+
+    def __init__(self, source: ModelSource, exact: bool) -> None:
+        self.source, self.exact = source, exact
+
+    @cached_property
+    def scorer(self) -> PairScorer:
+        return open_scorer(self.source, exact=self.exact, statement_first=self.statement_first)
+
+    def logits(self, pairs: Sequence[Pair]) -> np.ndarray:
+        return self.scorer.logits([(pair.statement, pair.evidence) for pair in pairs])
+
+    def pieces(self, statement: str, evidence: str) -> list[str]:
+        tokenizer = self.scorer.tokenizer
+        # A token takes at least a byte, apart from the mark that may open a text.
+        if len(f"{statement}{evidence}".encode()) + 8 < self.source.max_length:
+            return [evidence]
+        return tokenizer.windows(evidence, tokenizer.room(statement))
+
+
+class TransformerClassifier(_Scoring, PairClassifier):
+    """Reads the evidence first, as NLI checkpoints do. Evidence past its length limit is cut."""
+
+    family = "nli"
+
+    def __init__(self, source: ModelSource, labels: Sequence[str], exact: bool) -> None:
+        super().__init__(source, exact)
+        self.labels = tuple(labels)
+
+
+@dataclass(frozen=True)
+class Relevance:
+    score: float
+    id: str | int | None = None
+
+    def to_record(self) -> Record:
+        return {"id": self.id, "score": round(self.score, 6)}
+
+    def to_text(self) -> str:
+        return f"score {self.score:.3f}"
+
+
+class Ranker(_Scoring, PairPredictor[Relevance]):
+    """Scores how much a sentence has to say about a claim."""
+
+    family = "fever"
+    order = ("claim", "sentence")
+    statement_first = True
+
+    def answer(self, pairs: Sequence[Pair]) -> list[Relevance]:
+        scores = self.logits(pairs)[:, 0].tolist()
+        return [Relevance(score, pair.id) for pair, score in zip(pairs, scores, strict=True)]
+
+
+def checkpoint_predictor(
+    checkpoint: Checkpoint, labels: Sequence[str] | None, exact: bool
+) -> Ranker | TransformerClassifier:
+    if not checkpoint.has_head:
+        raise UserError(
+            f"{checkpoint.name} has no classification head, so it needs training first. "
+            "Fine-tune it with `factzoo train`, or choose a trained checkpoint."
+        )
+    if checkpoint.outputs == 1:
+        return Ranker(checkpoint, exact)
+    return TransformerClassifier(checkpoint, checkpoint_labels(checkpoint, labels), exact)
+
+
+def checkpoint_labels(checkpoint: Checkpoint, given: Sequence[str] | None) -> tuple[str, ...]:
+    """A checkpoint's classes in our spelling. `given` counts only if the checkpoint does not name them."""
+    names: Sequence[str] = checkpoint.labels
+    if has_unnamed_classes(checkpoint):
+        if given is None or len(given) != len(names):
+            raise UserError(
+                f"{checkpoint.name} does not name its {len(names)} classes. Look up their order and give it, "
+                "as in --set CHECKPOINT_LABELS=entailment,neutral,contradiction."
+            )
+        names = given
+    labels = tuple(translate(name, NLI_LABELS) or name.lower() for name in names)
+    if len(set(labels)) < len(labels):
+        raise UserError(f"{checkpoint.name}: two of the classes {', '.join(names)} mean the same.")
+    return labels
+
+
+def has_unnamed_classes(checkpoint: Checkpoint) -> bool:
+    return any(re.fullmatch(r"(label.?)?\d+", name, re.IGNORECASE) for name in checkpoint.labels)

@@ -1,0 +1,123 @@
+"""A training run: its lock, its work folder and log, and the moment at which it becomes a saved model."""
+
+import logging
+import shutil
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from zoo.errors import UserError
+from zoo.files import beside, checksum, exclusive, fingerprint, replacing_file, replacing_folder, settled
+from zoo.progress import log
+from zoo.saving.draft import Draft
+from zoo.saving.saved_model import is_saved_model
+from zoo.settings import Settings
+
+if TYPE_CHECKING:
+    import keras
+
+    from zoo.training.loop import Lesson
+    from zoo.training.state import State
+
+LOG = "training.log"
+# Where things are does not change what is learnt, so a run resumes after its folders have moved.
+_PLACES = ("DATA_DIR", "SAVE_FOLDER", "MODEL_NAME")
+
+
+@dataclass
+class Run:
+    settings: Settings
+    folder: Path
+    """Where the model will be."""
+    work: Path
+    """Survives an interruption, and is removed once the model is saved."""
+    data: dict[str, str]
+    histories: dict[str, list[dict[str, float]]] = field(default_factory=dict)
+
+    def seed(self, offset: int = 0) -> None:
+        """Call before building each network, so that its first weights depend on the seed alone."""
+        import keras
+
+        keras.utils.set_random_seed(self.settings.common.SEED + offset)
+
+    def train(self, stage: str, model: "keras.Model", lesson: "Lesson") -> "State":
+        """Train one network. A stage that finished before an interruption only gets its weights back."""
+        from zoo.training.loop import train_network
+
+        state = train_network(model, lesson, self.work / stage)
+        self.histories[stage] = state.history
+        return state
+
+    @contextmanager
+    def saving(self, kind: str, labels: Sequence[str]) -> Iterator[Draft]:
+        """Yield the draft of the saved model. Any earlier model stays until the new one is whole."""
+        from zoo.training.curves import write_curves
+
+        with replacing_folder(self.folder) as folder:
+            draft = Draft(folder, kind, tuple(labels))
+            yield draft
+            write_curves(folder, self.histories)
+            shutil.copyfile(self.work / LOG, folder / LOG)
+            draft.finish(self.settings, self.data)
+        log.info("Saved the model in %s.", self.folder)
+
+
+@contextmanager
+def start_run(settings: Settings, data_files: Iterable[Path], overwrite: bool) -> Iterator[Run]:
+    """Begin or resume training into the settings' model folder. Enter it before importing Keras."""
+    folder = settings.common.model_folder
+    folder.parent.mkdir(parents=True, exist_ok=True)
+    with exclusive(folder):
+        _check_target(folder, overwrite)
+        data = _checksums(data_files)
+        values = settings.values("common", settings.common.FAMILY)
+        key = fingerprint({name: value for name, value in values.items() if name not in _PLACES}, data)
+        work = _work_folder(folder, key, overwrite)
+        with _logging_to(work / LOG):
+            log.info("Training %s.", folder)
+            log.debug("Settings: %s", values)
+            yield Run(settings, folder, work, data)
+        shutil.rmtree(work)
+
+
+def _check_target(folder: Path, overwrite: bool) -> None:
+    if is_saved_model(folder):
+        if not overwrite:
+            raise UserError(f"{folder} already holds a model. Set another MODEL_NAME, or add --overwrite.")
+    elif settled(folder).exists() and (folder.is_file() or any(folder.iterdir())):
+        raise UserError(f"{folder} exists and is not a saved model. Move it, or set another MODEL_NAME.")
+
+
+def _checksums(paths: Iterable[Path]) -> dict[str, str]:
+    files = [file for path in paths for file in (sorted(path.rglob("*")) if path.is_dir() else [path])]
+    return {f"{file.resolve().parent.name}/{file.name}": checksum(file) for file in files if file.is_file()}
+
+
+def _work_folder(folder: Path, key: str, overwrite: bool) -> Path:
+    work = beside(folder, "training")
+    key_file = work / "key"
+    if key_file.is_file() and key_file.read_text(encoding="utf-8") == key:
+        return work
+    if any(work.glob("*/latest.h5")) and not overwrite:
+        raise UserError(
+            f"An interrupted run for {folder} had other settings or data. Restore them to resume it, "
+            "set another MODEL_NAME, or add --overwrite to start afresh."
+        )
+    shutil.rmtree(work, ignore_errors=True)
+    with replacing_file(key_file) as draft:
+        draft.write_text(key, encoding="utf-8")
+    return work
+
+
+@contextmanager
+def _logging_to(path: Path) -> Iterator[None]:
+    handler = logging.FileHandler(path, encoding="utf-8")
+    handler.setFormatter(logging.Formatter("%(asctime)s %(message)s"))
+    log.addHandler(handler)
+    try:
+        yield
+    finally:
+        log.removeHandler(handler)
+        handler.close()
