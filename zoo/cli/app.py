@@ -18,6 +18,7 @@ COMMANDS = {
     "prepare": "zoo.cli.train:prepare",
     "test": "zoo.cli.test:test",
     "run": "zoo.cli.run:run",
+    "score": "zoo.cli.score:score",
     "init": "zoo.cli.init:init",
 }
 

@@ -1,0 +1,22 @@
+"""`factzoo score`."""
+
+import pkgutil
+from pathlib import Path
+from typing import Annotated, Literal
+
+from typer import Argument
+
+from zoo.cli.options import Assignments, SettingsFile, read_settings
+from zoo.cli.terminal import show
+
+
+def score(
+    task: Annotated[Literal["fever", "fnc"], Argument(case_sensitive=False)],
+    gold: Path,
+    predictions: Path,
+    file: SettingsFile = None,
+    assignments: Assignments = None,
+) -> None:
+    """Give the official FEVER or FNC-1 scores of any system's output."""
+    read_settings(file, assignments)
+    show(pkgutil.resolve_name(f"zoo.metrics.{task}:score_files")(gold, predictions).to_text())
