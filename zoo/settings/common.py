@@ -10,6 +10,9 @@ from zoo.settings.section import Section, setting
 
 Family = Literal["stance", "nli", "fever", "lorem"]
 
+DEFAULT_VECTORS = "vectors/glove.6B.50d.top50k.txt"
+SAMPLE_VECTORS = "vectors/sample.txt"
+
 
 class CommonSettings(Section):
     """All families"""
@@ -40,6 +43,9 @@ class CommonSettings(Section):
     @property
     def model_folder(self) -> Path:
         return self.save_folder / (self.MODEL_NAME or self.FAMILY)
+
+    def has_data(self, relative: str) -> bool:
+        return (Path(self.DATA_DIR).expanduser() / Path(relative).expanduser()).exists()
 
     def data_path(self, relative: str, dataset: str | None = None) -> Path:
         """A file or folder that must exist. `dataset` is its name in `factzoo download`, if it has one."""
