@@ -14,11 +14,13 @@ from zoo.errors import UserError
 from zoo.progress import log
 
 COMMANDS = {
+    "verify": "zoo.cli.verify:verify",
     "train": "zoo.cli.train:train",
     "prepare": "zoo.cli.train:prepare",
     "test": "zoo.cli.test:test",
     "run": "zoo.cli.run:run",
     "score": "zoo.cli.score:score",
+    "index": "zoo.cli.index:index",
     "init": "zoo.cli.init:init",
 }
 
