@@ -1,7 +1,7 @@
 """Building an index, and bringing one up to date.
 
-What is known of each file is a record in the index itself, committed together with the file's passages, so the
-two cannot disagree after a crash.
+What is known of each file is a record in the index itself, committed together with the file's passages, so
+the two cannot disagree after a crash.
 """
 
 import base64
@@ -14,7 +14,7 @@ from pathlib import Path
 
 import tantivy
 
-from zoo.data.corpus import FORMATS, Page, Source, find_sources, is_index, read_pages
+from zoo.data.corpus import FORMATS, INDEX_FILES, Page, Source, find_sources, is_index, read_pages
 from zoo.errors import UserError
 from zoo.files import exclusive
 from zoo.progress import log, progress
@@ -78,7 +78,7 @@ def _build(
         write_manifest(folder, complete=False)
     complete = is_complete(folder)
     with _writing(folder):
-        engine = open_engine(folder) if complete else create_engine(folder)
+        engine = open_engine(folder, folder / INDEX_FILES) if complete else create_engine(folder)
     keys = _Update(engine, folder, report, checkpoints=not complete).run(sources)
     if not report.documents:
         if not complete:

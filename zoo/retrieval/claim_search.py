@@ -32,16 +32,30 @@ class Signals(NamedTuple):
     spelt: float  # They are the title's own words, not only their stems.
     qualifier: float  # The share of the bracketed qualifier that the claim has too; negative for none of it.
     # Of its place. A page's opening says what its subject is, which settles many claims in other words.
-    opening: float
     named_opening: float
     proper_early: float
 
 
-WEIGHTS = Signals(3, 3, 2, 1, 1, 6, 1, 1, 1, 1, 0.5, 1, 0.3, 1, 1.5)
+WEIGHTS = Signals(
+    own=3.0,
+    beyond_title=5.0,
+    related=3.0,
+    pairs=1.0,
+    year=1.5,
+    passage=8.0,
+    title=2.0,
+    named=1.5,
+    proper=0.8,
+    subject=1.5,
+    spelt=1.2,
+    qualifier=1.0,
+    named_opening=0.5,
+    proper_early=2.0,
+)
 
 
 def first_hop(index: Index, claim: str, limit: int, pages: Iterable[str] | None = None) -> list[Candidate]:
-    """Up to `limit` sentences that may settle `claim`, best first. `pages` are ids that replace the search."""
+    """Up to `limit` sentences that may settle `claim`, best first. Ids in `pages` replace the search."""
     return best_candidates(first_hop_signals(index, claim, limit, pages), WEIGHTS, limit)
 
 
@@ -78,7 +92,6 @@ def _score(passage: Passage, wanted: Wanted, stems: set[str], mention: Mention |
         (len(qualifier & stems) / len(qualifier) or -0.5) if qualifier else 0.0,
     )
     for entry, overlap in zip(passage.page.entries, wanted.overlaps(passage), strict=True):
-        opening = entry[0] == 0
         yield Scored(
-            (*overlap, *page, opening, named and opening, proper / (1 + entry[0])), passage, entry, named
+            (*overlap, *page, named and entry[0] == 0, proper / (1 + entry[0])), passage, entry, named
         )

@@ -10,7 +10,14 @@ from zoo.environment import cache_folder
 from zoo.errors import UserError
 from zoo.files import exclusive, fingerprint
 from zoo.retrieval.building import add_page, build_index
-from zoo.retrieval.folder import FORMAT_VERSION, DamagedIndex, create_engine, is_complete, open_engine
+from zoo.retrieval.folder import (
+    FORMAT_VERSION,
+    DamagedIndex,
+    create_engine,
+    is_complete,
+    lockable_files,
+    open_engine,
+)
 from zoo.retrieval.index import Index
 
 SAMPLE_CORPUS = Path(zoo.__file__).parent / "sample" / "corpus"
@@ -45,7 +52,8 @@ def index_documents(documents: Iterable[Document]) -> Index:
 def _open_index(folder: Path) -> Index:
     if not is_complete(folder):
         raise UserError(f"The index {folder} is unfinished. Run the same `factzoo index` again to carry on.")
-    return Index(open_engine(folder), folder)
+    with lockable_files(folder) as files:
+        return Index(open_engine(folder, files), folder)
 
 
 def _in_memory(pages: Iterable[Page]) -> Index:

@@ -1,6 +1,8 @@
 """An index folder: a manifest, and the search library's files under it."""
 
 import json
+import os
+import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -29,6 +31,8 @@ def reading(folder: Path | None) -> Iterator[None]:
     try:
         yield
     except BaseException as error:
+        if isinstance(error, ValueError) and "Permission denied" in str(error):
+            raise UserError(f"You lack a permission on the index {folder}. Ask its owner.") from None
         # A Rust panic arrives as a BaseException of a class that cannot be imported.
         if isinstance(error, ValueError) or type(error).__name__ == "PanicException":
             raise DamagedIndex(folder, str(error).partition("\n")[0][:200]) from None
@@ -46,7 +50,7 @@ def is_complete(folder: Path) -> bool:
                 f"{FORMAT_VERSION}. Upgrade FactZoo, or index the documents again into another folder."
             )
         return bool(manifest["complete"])
-    except (OSError, ValueError, KeyError, TypeError):
+    except (FileNotFoundError, IsADirectoryError, ValueError, KeyError, TypeError):
         raise DamagedIndex(folder, f"{INDEX_MANIFEST} is missing or unreadable") from None
 
 
@@ -63,9 +67,23 @@ def create_engine(folder: Path | None) -> tantivy.Index:
     return _configured(tantivy.Index(SCHEMA, path=str(folder / INDEX_FILES), reuse=True))
 
 
-def open_engine(folder: Path) -> tantivy.Index:
+def open_engine(folder: Path, files: Path) -> tantivy.Index:
     with reading(folder):
-        return _configured(tantivy.Index.open(str(folder / INDEX_FILES)))
+        return _configured(tantivy.Index.open(str(files)))
+
+
+@contextmanager
+def lockable_files(folder: Path) -> Iterator[Path]:
+    """Where to open the library's files. That writes a lock, so a read-only index is seen through links."""
+    files = folder.resolve() / INDEX_FILES
+    if not files.is_dir() or all(os.access(path, os.W_OK) for path in (files, *files.glob(".*.lock"))):
+        yield files
+        return
+    with tempfile.TemporaryDirectory() as view:
+        for path in files.iterdir():
+            if path.suffix != ".lock":
+                Path(view, path.name).symlink_to(path)
+        yield Path(view)
 
 
 def _configured(engine: tantivy.Index) -> tantivy.Index:

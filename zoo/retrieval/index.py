@@ -15,9 +15,10 @@ from zoo.retrieval.passages import SCHEMA, Passage, key_of
 
 CACHED_PASSAGES = 2_048
 CACHED_TERMS = 50_000
-# A search visits the passages that hold its rarest terms, up to about this many; commoner terms only rank them.
+# A search visits up to about this many passages, those with its rarest terms; other terms only rank them.
 POSTINGS_BUDGET = 100_000
 MOST_QUERY_TERMS = 24
+MOST_NAMESAKES = 300
 MOST_TIES = 2_000
 
 SOURCE_RECORDS = Query.term_query(SCHEMA, "is_source", True, index_option="basic")
@@ -36,12 +37,13 @@ class Index:
             engine.reload()
             self._searcher = engine.searcher()
         self.passage_count = self._searcher.num_docs - self._count(SOURCE_RECORDS)
+        self.highest_rarity = math.log(2 + 2 * self.passage_count)
         # Bounded, so that memory stays flat however many claims are checked.
         self._passage = lru_cache(CACHED_PASSAGES)(self._read_passage)
         self.frequency = lru_cache(CACHED_TERMS)(self._frequency)
 
     def document(self, identifier: str) -> Document | None:
-        """The document with this id, in either Unicode spelling. Of several with one id, always the same one."""
+        """The document with this id, in either Unicode spelling. Of several, always the same one."""
         query = _term("key", key_of(identifier))
         documents = _joined(self._in_line_order(query, max(1, self._count(query)), Order.Asc))
         return documents[0] if documents else None
@@ -84,9 +86,17 @@ class Index:
         return self._best(query, ranked[leading:], limit)
 
     def titled(self, name: str, terms: Iterable[str], limit: int) -> list[Passage]:
-        """The opening passages of the pages filed under `name`; of too many, those that best match `terms`."""
+        """The openings of the pages filed under `name`; of too many, those that best match `terms`."""
         query = _term("name", name)
         return self._best(query, self._rarest(terms) if self._count(query) > limit else [], limit)
+
+    def titled_with(self, stems: Iterable[str], terms: Iterable[str], limit: int) -> list[Passage]:
+        """Likewise for the titles that contain all of `stems`, unless too many do for that to mean a page."""
+        query = Query.boolean_query([(Occur.Must, _term("title", stem)) for stem in stems])
+        count = self._count(query)
+        if not 0 < count <= MOST_NAMESAKES:
+            return []
+        return self._best(query, self._rarest(terms) if count > limit else [], limit)
 
     def opening(self, identifier: str) -> Passage | None:
         """The first passage of a page."""
@@ -109,7 +119,7 @@ class Index:
         return sorted(present, key=lambda term: (self.frequency(term), term))[:MOST_QUERY_TERMS]
 
     def _best(self, query: Query, ranking_terms: Sequence[str], limit: int) -> list[Passage]:
-        # Nested, not side by side: each term then skips to the matches, where a union would read every posting.
+        # Nested, so that each term skips to the matches: a union would read every posting.
         for term in ranking_terms:
             query = Query.boolean_query([(Occur.Must, query), (Occur.Should, _term("text", term))])
         with reading(self.folder):

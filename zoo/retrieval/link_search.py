@@ -6,12 +6,13 @@ from typing import NamedTuple
 from zoo.data.corpus import Sentence
 from zoo.retrieval import words
 from zoo.retrieval.index import Index
-from zoo.retrieval.mentions import Mention, find_mentions
+from zoo.retrieval.mentions import Mention, find_mentions, short_names
 from zoo.retrieval.passages import Passage, key_of
 from zoo.retrieval.scoring import Candidate, Scored, Wanted, best_candidates, names_title
 
 MOST_LINKS = 30
 MOST_MENTIONS = 16
+MOST_SHORT_NAMES = 6
 PAGES_PER_MENTION = 3
 PASSAGES_PER_PAGE = 1
 
@@ -29,6 +30,7 @@ class Signals(NamedTuple):
     pointed: float  # The first sentence links to it, or has its title with a capital and not inside another.
     nested: float
     spelt: float
+    unsaid: float  # The share of its title that neither the claim nor the first sentence has.
     rarity: float
     nearness: float  # How closely the mention follows a word of the claim: "directed by X".
     qualifier: float
@@ -37,11 +39,36 @@ class Signals(NamedTuple):
     early: float
 
 
-WEIGHTS = Signals(3, 0, 2, 0, 0.5, 1, 1, 1.5, -1, 0.5, 0.5, 1, 1, 2.5, 1)
+WEIGHTS = Signals(
+    own=3.0,
+    beyond_title=1.0,
+    related=2.0,
+    pairs=1.5,
+    year=1.5,
+    whole_claim=3.5,
+    named=0.3,
+    pointed=1.5,
+    nested=-2.0,
+    spelt=2.0,
+    unsaid=-2.0,
+    rarity=3.0,
+    nearness=3.0,
+    qualifier=1.2,
+    opening=1.0,
+    early=3.0,
+)
+
+
+class _Lead(NamedTuple):
+    """A page that the first sentence leads to, and how."""
+
+    opening: Passage
+    mention: Mention | None
+    linked: bool
 
 
 def second_hop(index: Index, claim: str, sentence: Sentence, limit: int) -> list[Candidate]:
-    """Up to `limit` sentences of other pages that may complete what `sentence` says of `claim`, best first."""
+    """Up to `limit` sentences of other pages that may complete what `sentence` says of `claim`."""
     return best_candidates(second_hop_signals(index, claim, sentence), WEIGHTS, limit)
 
 
@@ -49,22 +76,12 @@ def second_hop_signals(index: Index, claim: str, sentence: Sentence) -> Iterator
     terms = words.content_terms(claim)
     stems, said = set(terms), words.content_stems(f"{sentence.title} {sentence.text}")
     whole, uncovered = Wanted(index, terms), Wanted(index, [term for term in terms if term not in said])
-    mentions = {mention.name: mention for mention in find_mentions(index, sentence.text)}
-    linked = [page for link in sentence.links[:MOST_LINKS] if (page := index.opening(link))]
-    # A link says which of the pages with one title is meant.
-    settled = {words.title_name(page.page.title) for page in linked}
-    names = [name for name in mentions if name not in settled][:MOST_MENTIONS]
-    mentioned = [page for name in names for page in index.titled(name, stems | said, PAGES_PER_MENTION)]
-    subject = stems - words.content_stems(sentence.title)
-    anchors = [at for at, stem in enumerate(words.words_and_stems(sentence.text)[1]) if stem in subject]
-    own_key = key_of(sentence.document)
-    for opening in {page.place: page for page in linked + mentioned}.values():
-        if key_of(opening.page.id) == own_key:
-            continue
-        named = names_title(stems, opening.page.title)
-        mention = mentions.get(words.title_name(opening.page.title))
-        page = _page_signals(index, opening, mention, opening in linked, anchors, stems | said)
-        for passage in index.within(opening, terms, PASSAGES_PER_PAGE):
+    asked = stems - words.content_stems(sentence.title)
+    anchors = [at for at, stem in enumerate(words.words_and_stems(sentence.text)[1]) if stem in asked]
+    for lead in _leads(index, sentence, stems | said):
+        named = names_title(stems, lead.opening.page.title)
+        page = _page_signals(index, lead, anchors, stems | said)
+        for passage in index.within(lead.opening, terms, PASSAGES_PER_PAGE):
             for entry, found, overlap in zip(
                 passage.page.entries, passage.terms, uncovered.overlaps(passage), strict=True
             ):
@@ -72,24 +89,39 @@ def second_hop_signals(index: Index, claim: str, sentence: Sentence) -> Iterator
                 yield Scored(signals, passage, entry, named)
 
 
-def _page_signals(
-    index: Index,
-    opening: Passage,
-    mention: Mention | None,
-    linked: bool,
-    anchors: list[int],
-    context: set[str],
-) -> tuple[float, ...]:
-    name, qualifier_text = words.split_qualifier(opening.page.title)
-    qualifier = words.content_stems(qualifier_text)
-    rarity = max(map(index.rarity, words.content_terms(name)), default=0.0) / index.rarity("")
+def _leads(index: Index, sentence: Sentence, context: set[str]) -> list[_Lead]:
+    found = find_mentions(index, sentence.text)
+    mentions = {mention.name: mention for mention in found}
+    leads = []
+    for link in sentence.links[:MOST_LINKS]:
+        if page := index.opening(link):
+            # The link says which of the pages with this title is meant, so the mention is spent.
+            leads.append(_Lead(page, mentions.pop(words.title_name(page.page.title), None), linked=True))
+    for mention in list(mentions.values())[:MOST_MENTIONS]:
+        pages = index.titled(mention.name, context, PAGES_PER_MENTION)
+        leads += [_Lead(page, mention, linked=False) for page in pages]
+    own_title = words.content_stems(sentence.title)
+    others = [each for each in short_names(sentence.text, found) if not own_title >= set(each.name.split())]
+    for mention in others[:MOST_SHORT_NAMES]:
+        pages = index.titled_with(mention.name.split(), context, PAGES_PER_MENTION)
+        leads += [_Lead(page, mention, linked=False) for page in pages]
+    own_key = key_of(sentence.document)
+    surest = {lead.opening.place: lead for lead in reversed(leads)}
+    return [lead for lead in surest.values() if key_of(lead.opening.page.id) != own_key]
+
+
+def _page_signals(index: Index, lead: _Lead, anchors: list[int], context: set[str]) -> tuple[float, ...]:
+    opening, mention, linked = lead
+    name, qualifier = map(words.content_stems, words.split_qualifier(opening.page.title))
+    rarity = max(map(index.rarity, name if linked else name & context), default=0.0) / index.highest_rarity
     if mention is None:
-        return True, False, True, rarity, 0.0, 0.0
+        return True, False, True, 0.0, rarity, 0.0, 0.0
     gaps = (mention.start - at if at < mention.start else 2 * max(at - mention.end + 1, 0) for at in anchors)
     return (
         linked or (mention.capitalised and not mention.nested),
         mention.nested and not linked,
         linked or mention.spells(opening.page.title),
+        len(name - context) / max(len(name), 1),
         rarity,
         max((4 / (4 + gap) for gap in gaps), default=0.0),
         (len(qualifier & context) / len(qualifier) or -0.5) if qualifier and not linked else 0.0,

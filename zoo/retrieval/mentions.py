@@ -1,5 +1,6 @@
 """Finding the page titles that a text mentions, by looking its runs of words up in the index."""
 
+import itertools
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -20,7 +21,7 @@ class Mention:
     end: int
     written: tuple[str, ...]
     capitalised: bool
-    nested: bool  # Part of a longer mention or of a longer capitalised name, like York in New York.
+    nested: bool  # Part of a longer mention, like York in New York.
     opens: bool  # The text starts with it, as a claim does with its subject.
     rarity: float
 
@@ -59,6 +60,19 @@ def find_mentions(index: Index, text: str) -> list[Mention]:
         )
     mentions.sort(key=lambda mention: mention.prominence, reverse=True)
     return list({mention.name: mention for mention in reversed(mentions)}.values())[::-1]
+
+
+def short_names(text: str, mentions: list[Mention]) -> Iterator[Mention]:
+    """Runs of capitalised words that are no title, but may be part of one: `Einstein`, `Evergreen Park`."""
+    written, stems = (each[:MOST_WORDS] for each in words.words_and_stems(text))
+    taken = {at for each in mentions if each.capitalised for at in range(each.start, each.end)}
+    is_name = [not word[0].islower() and word.lower() not in words.STOP_WORDS for word in written]
+    for found, group in itertools.groupby(range(len(written)), is_name.__getitem__):
+        run = list(group)
+        start, end = run[0], run[-1] + 1
+        if found and not taken.issuperset(run) and any(word[0].isupper() for word in written[start:end]):
+            name, spelling = " ".join(stems[start:end]), tuple(written[start:end])
+            yield Mention(name, start, end, spelling, start > 0, nested=False, opens=start == 0, rarity=0.0)
 
 
 def _spans(stop: list[bool], capital: list[bool]) -> Iterator[tuple[int, int]]:

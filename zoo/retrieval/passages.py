@@ -25,6 +25,7 @@ def _schema() -> tantivy.Schema:
     builder = tantivy.SchemaBuilder()
     builder.add_text_field("text", tokenizer_name="content", index_option="freq")
     builder.add_text_field("name", tokenizer_name="raw", index_option="basic")
+    builder.add_text_field("title", tokenizer_name="content", index_option="basic")
     builder.add_integer_field("key", indexed=True, fast=True)
     builder.add_integer_field("source", indexed=True)
     builder.add_integer_field("line", fast=True)
@@ -65,6 +66,7 @@ def passage_records(page: Page, key: int, source: int, position: int) -> Iterato
         record.add_text("text", words.searchable(title + " ".join(texts)))
         if part == 0 and 0 < len(name := words.title_name(page.title)) <= LONGEST_NAME:
             record.add_text("name", name)
+            record.add_text("title", words.searchable(page.title))
         record.add_integer("key", key)
         record.add_integer("source", source)
         record.add_integer("line", entries[0][0])
@@ -97,9 +99,7 @@ class Passage:
     """Part number `part` of the `parts` that a page was cut into. `page` holds only this part's entries."""
 
     page: Page
-    origin: tuple[
-        int, int
-    ]  # The file's key and the page's position in it; this tells apart pages with one id.
+    origin: tuple[int, int]  # The file's key and the page's position in it: ids may repeat.
     part: int
     parts: int
 

@@ -1,4 +1,4 @@
-"""How text becomes search terms. Indexing and searching share this, so a change here is a new index format."""
+"""How text becomes search terms. Indexes on disk depend on it: a change here is a new index format."""
 
 import re
 import unicodedata
@@ -7,13 +7,14 @@ from collections.abc import Sequence
 from tantivy import Filter, TextAnalyzer, TextAnalyzerBuilder, Tokenizer
 
 # Negations and "only" are here too: the sentence that refutes a claim need not share them.
-STOP_WORDS = frozenset(
-    "a about after all also am an and any are as at be been before being between both but by can could d did "
-    "didn do does doesn during each for from had has have having he her him his how i if in into is isn it its "
-    "just ll m me more most my n never no none nor not of on only or other our over re s she should so some "
-    "such t than that the their them then there these they this those through to under until up ve very was "
-    "wasn we were what when where which while who whom whose why with would you your".split()
-)
+_STOP_WORDS = """
+a about after all also am an and any are as at be been before being between both but by can could d did didn
+do does doesn during each for from had has have having he her him his how i if in into is isn it its just ll
+m me more most my n never no none nor not of on only or other our over re s she should so some such t than
+that the their them then there these they this those through to under until up ve very was wasn we were what
+when where which while who whom whose why with would you your
+"""
+STOP_WORDS = frozenset(_STOP_WORDS.split())
 ARTICLES = ("the", "a", "an")
 LONGEST_WORD = 64
 

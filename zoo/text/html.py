@@ -10,10 +10,13 @@ from zoo.text.sentences import tidy
 
 HEADINGS = {f"h{level}": level for level in range(1, 7)}
 NOT_TEXT = {"button", "nav", "noscript", "script", "select", "style", "svg", "template", "title"}
-INLINE = set(
-    "a abbr b bdi bdo big cite code data del dfn em font i img ins kbd label mark q s samp small span "
-    "strong sub sup time tt u var wbr".split()
-)
+INLINE = {
+    *("a", "abbr", "b", "bdi", "bdo", "big", "cite", "code", "data", "dfn", "em", "font", "i", "img", "ins"),
+    *("kbd", "label", "mark", "q", "samp", "small", "span", "strong", "sub", "sup", "time", "tt", "u", "var"),
+    "wbr",
+}
+# Words that the author has taken back.
+STRUCK = {"del", "s", "strike"}
 
 
 def read_html(source: str | bytes) -> tuple[str, list[Block]]:
@@ -71,7 +74,7 @@ def _blocks(page: BeautifulSoup) -> Iterator[Block]:
 
 def _is_hidden(tag: Tag) -> bool:
     is_footnote_mark = tag.name == "sup" and tag.get_text().startswith("[")
-    return tag.name in NOT_TEXT or tag.has_attr("hidden") or is_footnote_mark
+    return tag.name in NOT_TEXT | STRUCK or tag.has_attr("hidden") or is_footnote_mark
 
 
 def _table(table: Tag) -> Iterator[Block]:
@@ -89,7 +92,7 @@ def _table(table: Tag) -> Iterator[Block]:
 
 
 def _own(parent: Tag, names: list[str], boundary: str) -> list[Tag]:
-    """The descendants that belong to `parent` itself: where closing tags are left out, later rows nest in it."""
+    """The descendants that are `parent`'s own: where closing tags are left out, later rows nest in it."""
     return [tag for tag in parent.find_all(names) if tag.find_parent(boundary) is parent]
 
 

@@ -12,10 +12,14 @@ _OPENERS = (
 )
 # "In 1903, ", "In 1903 ", "However, ", "Later ".
 _INTRODUCTION = re.compile(
-    rf"(?:(?:{_OPENERS})\b[^,]{{0,80}}(?:, \d{{4}})?, |(?:in|by|since|until) \d{{4}} |(?:later|then|today|but|and) )?",
+    r"(?:in|by|since|until) (?:\w+ )?\d{4},? (?!and |to )|(?:later|then|today|but|and) (?!in |that |on )"
+    rf"|(?:{_OPENERS})\b[^,]{{0,80}}(?:, \d{{4}})?, |",
     re.IGNORECASE,
 )
 _PRONOUN = re.compile(r"(he|she|it|they|his|her|its|their)(?=[ ,]|['’](?:s|re|ve|d|ll)\b)", re.IGNORECASE)
+_KINDS = {"he": "he", "his": "he", "she": "she", "her": "she", "it": "it", "its": "it"}
+_KINDS |= {"they": "they", "their": "they"}
+_MEANS_EARLIER = re.compile(r"^[^,;]*? (?:it|of its)\b")
 # "It is true that ...", "It takes an hour to ...", "It rained": the word stands for nothing.
 _EMPTY_IT = re.compile(
     r"it(?:['’]s| is| was| has been| seems| appears)(?: \w+){0,3} (?:that|whether)\b"
@@ -23,33 +27,48 @@ _EMPTY_IT = re.compile(
     r"|it (?:takes|took)(?: \S+){1,5} (?:to|for)\b|it (?:is |was )?(?:rain|snow)(?:s|ed|ing)\b",
     re.IGNORECASE,
 )
-_VERBS = frozenset(
-    "am are became began bore bought broke brought built came can chose could did do does drew fell flew fought "
-    "found gave grew had has have held is kept knew lay led left lost made may meant met might must paid ran rose "
-    "said sang sank sat saw sent set should sold spent spoke stood struck taught thought told took was went were "
-    "will won would wrote".split()
-)
+
+
+def _words(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
+_VERBS = _words("""
+    am are became began bore bought broke brought built came can chose could did do does drew fell flew
+    fought found gave grew had has have held is kept knew lay led left lost made make may meant met might
+    must paid ran rose said sang sank sat saw sent set should sold spent spoke stood struck taught
+    thought told took was went were will won would wrote
+""")
 # Words that may stand between a subject and its verb.
-_AFTER_SUBJECT = frozenset("also always first later never now often once still that then which who".split())
-_JOINING = frozenset("and da de del der di du for in la le of on the van von".split())
-_DETERMINERS = frozenset("a an the this that these those our my your some many most each every".split())
-_NO_SUBJECT = frozenset("here i there we you what it he she they let please sure yes no".split())
+_AFTER_SUBJECT = _words("also always first later never now often once still that then which who")
+_JOINING = _words("and da de del der di du for in la le of on the van von")
+_DETERMINERS = _words("a an the this that these those our my your some many most each every")
+_NO_SUBJECT = _words("here i there we you what it he she they let please sure yes no")
+# Last words of headings that name an aspect of the subject, and no subject.
+_ASPECTS = _words("""
+    achievements answer awards background biography career conclusion construction death design details
+    education facts history introduction legacy life notes overview summary work works years
+""")
 
 
 @dataclass
 class _Subject:
     words: str
-    is_person: bool = False  # Known once a "he" or "she" has stood for it.
+    is_heading: bool = False
+    kind: str = ""  # Known once a pronoun has stood for it.
 
-    def suits(self, pronoun: str) -> bool:
+    def suits(self, kind: str) -> bool:
+        if self.kind:
+            return kind == self.kind or (kind == "they" and self.kind == "it")
         tokens = self.words.split()
-        several = "and" in tokens
-        if pronoun in ("they", "their"):
-            return several or (not self.is_person and tokens[-1].endswith("s"))
-        if pronoun in ("it", "its"):
-            return not self.is_person
-        is_name = tokens[0].lower() not in _DETERMINERS and tokens[-1][0].isupper()
-        return is_name and not several
+        several = "and" in tokens and not self.is_heading
+        if kind == "they":
+            return "and" in tokens or tokens[-1].endswith("s")
+        if kind == "it":
+            return not several
+        # "Marie Curie" and "The sculptor Bartholdi", but not "The Eiffel Tower".
+        is_thing = len(tokens) > 1 and tokens[0].lower() in _DETERMINERS and not tokens[1][0].islower()
+        return tokens[-1][0].isupper() and not several and not is_thing
 
 
 class Referents:
@@ -62,24 +81,28 @@ class Referents:
         """A heading names the subject if it is the title or a proper name; "Early life" changes nothing."""
         heading = re.sub(r"^\d[\d.]* |^(?:About|Who (?:was|is)|What (?:was|is)) |[?:]$", "", heading)
         tokens = heading.split()
-        if not tokens or len(tokens) > LONGEST_SUBJECT or _is_generic(tokens):
+        if not tokens or len(tokens) > LONGEST_SUBJECT or tokens[-1].lower() in _ASPECTS:
             return
         if is_title or all(not word[0].islower() or word in _JOINING for word in tokens):
-            self._remember(heading)
+            self._remember(heading).is_heading = True
 
     def resolve(self, sentence: str) -> str:
         """The sentence with its opening pronoun replaced, if an earlier subject suits it."""
         start = _INTRODUCTION.match(sentence).end()  # type: ignore[union-attr]
         match = _PRONOUN.match(sentence, start)
         if not match or match.group().isupper():  # "IT" and "HIS" are names.
+            earlier = self._latest("it")
             if subject := _subject(sentence[start:]):
                 self._remember(subject)
+            # After "Bartholdi designed it" or "Water covers most of its surface", "it" is unchanged.
+            if earlier and _MEANS_EARLIER.search(sentence) and (earlier.kind or earlier.is_heading):
+                self._remember(earlier.words)
             return sentence
         pronoun = match.group().lower()
-        found = next((each for each in reversed(self._subjects) if each.suits(pronoun)), None)
+        found = self._latest(_KINDS[pronoun])
         if found is None or _EMPTY_IT.match(sentence, start):
             return sentence
-        found.is_person = pronoun in ("he", "she", "his", "her")
+        found.kind = found.kind or _KINDS[pronoun]
         self._remember(found.words)
         name = found.words
         if not start:
@@ -90,12 +113,21 @@ class Referents:
             name += "'" if pronoun == "their" and name.endswith("s") else "'s"
         return sentence[:start] + name + _spelt_out(sentence[match.end() :])
 
-    def _remember(self, words: str) -> None:
+    def _latest(self, kind: str) -> _Subject | None:
+        suited = [each for each in self._subjects if each.suits(kind)]
+        if kind in ("he", "she"):  # One capitalised word may only be the start of a sentence.
+            suited = [each for each in suited if each.kind or each.is_heading or " " in each.words] or suited
+        return suited[-1] if suited else None
+
+    def _remember(self, words: str) -> _Subject:
         # "Curie" and "The tower" go on about "Marie Curie" and "The Eiffel Tower": keep the fuller name.
         short = set(words.lower().split()) - {"the"}
         known = (each for each in reversed(self._subjects) if _shortens(short, words, each.words))
         subject = next(known, _Subject(words))
-        self._subjects = [*[each for each in self._subjects[-3:] if each is not subject], subject]
+        if words.lower() == f"the {subject.words.lower()}":
+            subject.words = words
+        self._subjects = [*[each for each in self._subjects[-4:] if each is not subject], subject]
+        return subject
 
 
 def _shortens(short: set[str], words: str, full: str) -> bool:
@@ -103,14 +135,6 @@ def _shortens(short: set[str], words: str, full: str) -> bool:
     if "and" in tokens or "of" in tokens:
         return words.lower() == full.lower()
     return short <= set(tokens) and tokens[-1] in short
-
-
-def _is_generic(tokens: list[str]) -> bool:
-    generic = "answer background biography career conclusion death details facts history introduction legacy "
-    generic += (
-        "life notes overview summary work works years achievements awards design construction education"
-    )
-    return tokens[-1].lower() in generic.split()
 
 
 def _spelt_out(rest: str) -> str:
@@ -126,25 +150,26 @@ def _subject(sentence: str) -> str:
     if not tokens or re.sub(r"\W.*", "", tokens[0].lower()) in _NO_SUBJECT:
         return ""
     taken: list[str] = []
-    for token in tokens[: LONGEST_SUBJECT + 1]:
-        if taken and _ends_subject(token, taken):
+    for token, following in zip(tokens[: LONGEST_SUBJECT + 1], [*tokens[1:], ""], strict=False):
+        if taken and _ends_subject(token, following, taken):
             break
-        taken.append(token.rstrip(",:"))
+        taken.append(token.rstrip(",:") or token)
         if token.endswith((",", ":")):
             break
     else:
         return ""
     is_bare_pointer = len(taken) == 1 and taken[0].lower() in _DETERMINERS
-    return "" if is_bare_pointer else " ".join(taken).strip()
+    return "" if is_bare_pointer else " ".join(taken)
 
 
-def _ends_subject(token: str, taken: list[str]) -> bool:
+def _ends_subject(token: str, following: str, taken: list[str]) -> bool:
     last = taken[-1]
     if not token[0].islower() or last.lower() in _JOINING or last.endswith(("'s", "’s")):
         return False
     if token in _VERBS or token in _AFTER_SUBJECT:
         return True
-    if last.lower() in _DETERMINERS:
+    if last.lower() in _DETERMINERS or following in _VERBS:
         return False
-    is_name = not last[0].islower() and (len(taken) > 1 or token.endswith("s"))
+    # The first word has a capital anyway; as a plural it is a whole subject all the same.
+    is_name = not last[0].islower() and (len(taken) > 1 or last.endswith("s"))
     return token.endswith(("ed", "ly")) or (token not in _JOINING and (is_name or token.endswith("s")))

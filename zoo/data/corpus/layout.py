@@ -20,10 +20,10 @@ def file_page(name: str, title: str, blocks: list[Block], unit: str) -> Page:
     blocks = [block for block in blocks if block.text]
     outermost = [block for block in blocks if block.kind == "heading" and block.level == 1]
     # Several top headings are chapters, and the first is no more the title than the others.
-    if len(blocks) > 1 and len(outermost) == 1 and outermost[0] in blocks[:3]:
-        if len(outermost[0].text) <= LONGEST_HEADING:
-            title = outermost[0].text
-            blocks.remove(outermost[0])
+    has_title = len(blocks) > 1 and len(outermost) == 1 and outermost[0] in blocks[:3]
+    if has_title and len(outermost[0].text) <= LONGEST_HEADING:
+        title = outermost[0].text
+        blocks.remove(outermost[0])
     title = title[:LONGEST_HEADING] or re.sub(r"[_\s-]+", " ", PurePosixPath(name).stem).strip()
     return Page(name, title, entries(blocks, lambda place: f"{name}, {unit} {place}"))
 

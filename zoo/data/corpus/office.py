@@ -42,7 +42,7 @@ def read_pdf(path: Path, name: str) -> Page:
 
 
 def _running_text(texts: list[str]) -> Iterator[Line]:
-    """The lines of all pages, without the page numbers and repeated headers that would cut a sentence in two."""
+    """The lines of all pages, without the page numbers and running headers that would cut a sentence."""
     pages = [[tidy(line) for line in text.strip().splitlines()] for text in texts]
     margins = Counter(line for lines in pages for line in {*lines[:1], *lines[-1:]})
     seen = set()

@@ -11,7 +11,7 @@ from zoo.text import wiki
 class Sentence:
     """A sentence that can be cited.
 
-    `document` and `line` are what FEVER's scorer reads: an id, and the sentence's number within that document.
+    `document` and `line` are what FEVER's scorer reads: an id, and the sentence's number in it.
     `title` is the document's, followed by the heading that the sentence stands under, if any.
     `links` are ids of other documents, which need not exist. `location` is the citation for a person.
     """
@@ -31,7 +31,7 @@ class Document:
     sentences: tuple[Sentence, ...]
 
 
-# A sentence's number, text, tab-separated links, heading and location. Plain tuples: a dump has tens of millions.
+# A sentence's number, text, tab-separated links, heading and location. A plain tuple is the fastest to make.
 Entry = tuple[int, str, str, str, str]
 
 

@@ -1,0 +1,300 @@
+import gzip
+import json
+import sqlite3
+from pathlib import Path
+
+import docx
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from zoo import limits
+from zoo.data.corpus import Sentence, find_sources, read_documents
+from zoo.errors import UserError
+from zoo.text.blocks import numbered_lines, plain_blocks
+
+
+def read(name, content):
+    Path(name).write_bytes(content if isinstance(content, bytes) else content.encode())
+    return read_documents(name)
+
+
+def cited(document):
+    return [(each.text, each.location.partition(", ")[2]) for each in document.sentences]
+
+
+def json_lines(*rows):
+    return "".join(json.dumps(row) + "\n" for row in rows)
+
+
+DUMP = [
+    {"id": "", "text": "", "lines": ""},
+    {"id": "Empty", "text": "", "lines": "0\t\n1\t "},
+    {
+        "id": "Caf\u00e9-COLON-_Orva_-LRB-film-RRB-",
+        "text": "",
+        "lines": "0\t\n1\tOrva -LSB- a -RSB- is a film .\tfilm\tfeature film\n\tJo\tJo (actor)\n"
+        "2\t-LSB- b -RSB-\n3\tIt won .",
+    },
+]
+
+
+def test_a_dump_keeps_its_numbers_and_links_and_no_blank_sentence():
+    [document] = read("wiki.jsonl", json_lines(*DUMP))
+    page, title = "Cafe\u0301-COLON-_Orva_-LRB-film-RRB-", "Caf\u00e9: Orva (film)"
+    assert document.sentences == (
+        Sentence(
+            page, 1, "Orva is a film.", title, ("Feature_film", "Jo_-LRB-actor-RRB-"), f"{title}, sentence 1"
+        ),
+        Sentence(page, 3, "It won.", title, (), f"{title}, sentence 3"),
+    )
+
+
+def test_the_database_and_a_gzipped_dump_read_like_the_dump():
+    database = sqlite3.connect("fever #1?.db")
+    database.execute("CREATE TABLE documents (id PRIMARY KEY, text, lines)")
+    database.executemany("INSERT INTO documents VALUES (:id, :text, :lines)", DUMP)
+    database.commit()
+    database.close()
+    expected = read("wiki.jsonl", json_lines(*DUMP))
+    assert read_documents("fever #1?.db") == expected
+    assert read("wiki.JSONL.gz", gzip.compress(json_lines(*DUMP).encode())) == expected
+
+
+def test_json_documents_go_by_their_usual_field_names(caplog):
+    scifact, beir, pyserini, bare = read(
+        "corpus.jsonl",
+        json_lines(
+            {"doc_id": 0, "title": "Mice.", "abstract": ["One. Still one.", " ", "Two."]},
+            {"_id": "b1", "title": "", "text": "One. Two.", "metadata": {}},
+            {"id": "p", "contents": "Only."},
+            {"Text": "No id."},
+            {"id": "typo", "txet": "Lost?"},
+        ),
+    )
+    assert (scifact.id, scifact.title) == ("0", "Mice.")
+    assert [(each.line, each.text) for each in scifact.sentences] == [(0, "One. Still one."), (2, "Two.")]
+    assert (beir.id, cited(beir)) == ("b1", [("One.", "line 2"), ("Two.", "line 2")])
+    assert (pyserini.id, bare.id) == ("p", "corpus.jsonl#4")
+    assert "corpus.jsonl:5" in caplog.text
+
+
+@pytest.mark.parametrize("above", ["", "Our pages;;;\n;;;\n", "Exported;today\n"])
+def test_a_table_with_a_text_column(above):
+    [document] = read("pages.csv", f'{above}ID;Title;Text;List price\n7;Kettle;"It boils. It is red.";20\n')
+    assert (document.id, document.title) == ("7", "Kettle")
+    assert [each.text for each in document.sentences] == ["It boils.", "It is red.", "List price: 20"]
+
+
+@pytest.mark.parametrize("above", ["", "Planets,,\n"])
+def test_a_table_of_facts_has_a_sentence_for_each_row(above):
+    documents = read("planets.csv", f"{above}Planet,Known moons,Kind\nMars,2,text\nVenus,0,\n")
+    texts = [each.text for document in documents for each in document.sentences]
+    assert texts == ["Planet: Mars; Known moons: 2; Kind: text", "Planet: Venus; Known moons: 0"]
+
+
+def test_an_open_quote_in_a_tsv_swallows_no_row():
+    first, second = read("corpus.tsv", 'id\ttext\n1\t"It opens\n2\tIt is next.\n')
+    assert (first.sentences[0].text, second.sentences[0].text) == ('"It opens', "It is next.")
+
+
+MARKDOWN = """\
+---
+author: someone
+---
+# Mars
+
+Mars is the *fourth* planet from the Sun, and the next one after
+Earth. It is [red](colour.md).
+
+## Moons
+It has two moons:
+- Phobos
+- Both were found in 1877.
+
+| Moon | Width |
+|------|-------|
+| Phobos | 22 km |
+
+<!-- A note. -->
+~~It has rings.~~
+"""
+
+
+@pytest.mark.parametrize("line_end", ["\n", "\r\n"])
+def test_markdown(line_end):
+    [document] = read("notes.md", MARKDOWN.replace("\n", line_end))
+    assert cited(document) == [
+        ("Mars is the fourth planet from the Sun, and the next one after Earth.", "line 6"),
+        ("It is red.", "line 7"),
+        ("It has two moons:", "line 10"),
+        ("It has two moons: Phobos", "line 11"),
+        ("Both were found in 1877.", "line 12"),
+        ("Moon: Phobos; Width: 22 km", "line 16"),
+    ]
+    assert [each.title for each in document.sentences[1:3]] == ["Mars", "Mars: Moons"]
+    assert [each.line for each in document.sentences] == list(range(6))
+
+
+def test_plain_text_is_unwrapped():
+    text = "Moons\nThe larger moon was first seen by Asaph\nHall in 1877. He took no photo-\ngraph of it.\n\n"
+    [document] = read("red_planet.txt", text + "* It is small\n* It is dark\n\nOne fact\nAnother fact\n")
+    assert document.title == "red planet"
+    assert cited(document) == [
+        ("Moons", "line 1"),
+        ("The larger moon was first seen by Asaph Hall in 1877.", "line 2"),
+        ("He took no photograph of it.", "line 3"),
+        ("It is small", "line 6"),
+        ("It is dark", "line 7"),
+        ("One fact", "line 9"),
+        ("Another fact", "line 10"),
+    ]
+
+
+def test_text_without_full_stops_comes_in_pieces_and_loses_nothing():
+    [document] = read("talk.txt", "word " * 5000 + "finale")
+    assert max(len(each.text) for each in document.sentences) <= 1500
+    assert " ".join(each.text for each in document.sentences) == "word " * 5000 + "finale"
+
+
+def test_html():
+    page = """<html><head><meta charset="windows-1252"><title>Site</title><style>p {}</style></head>
+<body><nav>Home</nav><h1>Café</h1><script>var x = "No.";</script>
+<p>It o<b>pens</b> at
+nine<sup>[1]</sup>. It costs &lt;5.<p hidden>Secret.</p>
+<p>First line<br>Second line
+<table><tr><th>Drink<th>Price
+<tr><td>Tea<td>2
+<tr><td>Milk<td>1</table>"""
+    [document] = read("cafe.html", page.encode("cp1252"))
+    assert document.title == "Café"
+    assert cited(document) == [
+        ("It opens at nine.", "line 3"),
+        ("It costs <5.", "line 4"),
+        ("First line", "line 5"),
+        ("Second line", "line 5"),
+        ("Drink: Tea; Price: 2", "line 7"),
+        ("Drink: Milk; Price: 1", "line 8"),
+    ]
+
+
+def test_deeply_nested_html():
+    assert cited(read("deep.html", "<div>" * 3000 + "At the bottom.")[0]) == [("At the bottom.", "line 1")]
+
+
+def write_pdf(name, pages):
+    from pypdf import PdfWriter
+    from pypdf.generic import DecodedStreamObject, DictionaryObject, NameObject
+
+    def dictionary(**entries):
+        return DictionaryObject({NameObject(f"/{key}"): value for key, value in entries.items()})
+
+    writer = PdfWriter()
+    font = dictionary(Subtype=NameObject("/Type1"), BaseFont=NameObject("/Helvetica"))
+    for lines in pages:
+        page = writer.add_blank_page(600, 800)
+        page[NameObject("/Resources")] = dictionary(Font=dictionary(F1=font))
+        stream = DecodedStreamObject()
+        stream.set_data(
+            f"BT /F1 12 Tf 14 TL 50 750 Td {' '.join(f'({each}) Tj T*' for each in lines)} ET".encode()
+        )
+        page.replace_contents(stream)
+    writer.write(name)
+
+
+def test_a_pdf_is_cited_by_page_and_a_sentence_runs_on_past_a_page_number():
+    write_pdf(
+        "report.pdf", [["Sales rose last year. The plant was built by", "1"], ["Acme. It shut in May.", "2"]]
+    )
+    assert cited(read_documents("report.pdf")[0]) == [
+        ("Sales rose last year.", "page 1"),
+        ("The plant was built by Acme.", "page 1"),
+        ("It shut in May.", "page 2"),
+    ]
+    write_pdf("scan.pdf", [[]])
+    with pytest.raises(UserError, match="OCR"):
+        read_documents("scan.pdf")
+
+
+def test_word():
+    file = docx.Document()
+    file.add_heading("Mars", 0)
+    file.add_paragraph("It is red. Its moons are:")
+    file.add_paragraph("Phobos", style="List Bullet")
+    file.add_heading("Figures", 1)
+    table = file.add_table(2, 2)
+    for cell, text in zip(table._cells, ["Moon", "Width", "Phobos", "22 km"], strict=True):
+        cell.text = text
+    file.save("upload.docx")
+    [document] = read_documents("upload.docx", name="My notes.docx")
+    assert (document.id, document.title) == ("My notes.docx", "Mars")
+    assert cited(document) == [
+        ("It is red.", "paragraph 2"),
+        ("Its moons are:", "paragraph 2"),
+        ("Its moons are: Phobos", "paragraph 3"),
+        ("Moon: Phobos; Width: 22 km", "paragraph 5"),
+    ]
+    assert document.sentences[-1].title == "Mars: Figures"
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "message"),
+    [
+        ("a.pdf", b"%PDF-1.4 no", "cannot be read as a PDF"),
+        ("a.docx", b"PK no", "cannot be read as a Word file"),
+        ("a.db", b"no database at all", "not a FEVER database"),
+        ("a.txt", b"a\0b\0", "not a text file"),
+        ("a.txt", b"caf\xe9 au lait", "UTF-8"),
+        ("a.md", b" \n", "holds no text"),
+        ("a.doc", b"old", "cannot be read"),
+        ("a.jsonl", b'{"text": "Fine."}\n{"text": ', "a.jsonl:2"),
+        ("a.jsonl", b'{"claim": "Mars is red."}', "no column is called 'text'"),
+        ("a.jsonl", b'{"text": [1]}', "list of sentences"),
+        ("a.csv", b"id,claim\n1,Mars is red.\n", "holds claims"),
+        ("a.tsv", b"id\ttext\n1\tFine.\n2\tToo\tmany\n", "a.tsv:3"),
+    ],
+)
+def test_an_unreadable_file_gets_a_message_that_names_it(name, content, message):
+    with pytest.raises(UserError, match=message) as caught:
+        read(name, content)
+    assert name in str(caught.value)
+
+
+def test_an_oversized_file_is_refused(monkeypatch):
+    monkeypatch.setattr(limits, "DOCUMENT_BYTES", 10)
+    with pytest.raises(UserError, match="over the limit"):
+        read("a.html", "<p>More than ten bytes.</p>")
+
+
+def names(*roots):
+    return [source.name for source in find_sources([Path(root) for root in roots])[0]]
+
+
+def test_names_are_relative_and_unique_and_hidden_files_are_skipped():
+    hidden = ["x/docs/.b.md", "x/docs/.git/c.md", "x/docs/~$d.docx"]
+    for name in ["x/docs/a.md", "x/docs/sub/a.md", "y/docs/a.md", *hidden]:
+        Path(name).parent.mkdir(parents=True, exist_ok=True)
+        Path(name).write_text("Text.")
+    Path("x/docs/picture.png").touch()
+    Path("x/docs/sub/loop").symlink_to("..")
+    assert names("x/docs") == ["a.md", "sub/a.md"]
+    assert names("x/docs/a.md") == ["a.md"]
+    assert (
+        names("x/docs", "y/docs")
+        == names("y/docs", "x/docs")
+        == ["x/docs/a.md", "docs/sub/a.md", "y/docs/a.md"]
+    )
+    assert names("x/docs", "x/docs/sub/a.md") == ["docs/a.md", "docs/sub/a.md"]
+
+
+@settings(derandomize=True, max_examples=200, deadline=None)
+@given(
+    st.lists(
+        st.sampled_from(["Mars", "red", "of", " ", " ", ". ", ",", "\n", "\n\n", "- ", "-", "===", "\r\n"])
+    )
+)
+def test_plain_text_keeps_every_letter_in_order(pieces):
+    text = "".join(pieces)
+    found = [each for block in plain_blocks(numbered_lines(text)) for each in block.sentences()]
+    assert [c for _, sentence in found for c in sentence if c.isalpha()] == [c for c in text if c.isalpha()]
+    assert [line for line, _ in found] == sorted(line for line, _ in found)
