@@ -61,10 +61,11 @@ def _json_values(path: Path) -> Iterator[tuple[int, Any]]:
     if first.startswith("[") or first == "{":
         yield from _spread_json_values(path, in_array=first != "{")
         return
+    decode = json.JSONDecoder(strict=False).decode
     for number, line in enumerate(read_lines(path), 1):
         if line.strip():
             try:
-                yield number, json.loads(line, strict=False)
+                yield number, decode(line)
             except (ValueError, RecursionError) as error:
                 raise _not_json(path, number, error) from None
 
