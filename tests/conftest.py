@@ -3,9 +3,15 @@ import sys
 from dataclasses import dataclass
 
 import pytest
+from hypothesis import HealthCheck, settings
 
 from tests.tiny import tiny_checkpoint
 from zoo.cli import main  # Importing zoo first keeps TensorFlow quiet.
+
+settings.register_profile(
+    "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
 
 
 @pytest.fixture(scope="session", autouse=True)

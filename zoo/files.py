@@ -5,7 +5,7 @@ import json
 import os
 import shutil
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -42,6 +42,9 @@ def exclusive(path: Path, wait: bool = False) -> Iterator[None]:
     try:
         yield
     finally:
+        # Removed while held: a waiting process notices that, and locks a new file. Windows refuses, harmlessly.
+        with suppress(OSError):
+            beside(path, "lock").unlink()
         lock.release()
 
 

@@ -28,6 +28,8 @@ def read_lines(path: Path) -> Iterator[str]:
         for number, line in enumerate(iter(lambda: stream.readline(limits.LINE_CHARACTERS + 1), ""), 1):
             if len(line) > limits.LINE_CHARACTERS:
                 raise UserError(f"{path}:{number}: a line may hold {limits.LINE_CHARACTERS:,} characters.")
+            if "\0" in line:
+                raise UserError(f"{path}:{number}: holds a zero byte, so it is not text. Save it as UTF-8.")
             yield line
 
 
