@@ -6,7 +6,14 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     import keras
 
+# Word-level models of a premise and a hypothesis. Each name here is a value of NLI_MODEL.
+PAIR_MODELS = {
+    "cbow": "zoo.models.cbow:build_cbow",
+    "bilstm": "zoo.models.bilstm:build_bilstm",
+    "esim": "zoo.models.esim:build_esim",
+}
 ARCHITECTURES = {
+    **PAIR_MODELS,
     "transformer": "zoo.models.transformer:build_transformer",
 }
 

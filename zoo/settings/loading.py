@@ -9,7 +9,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from zoo.errors import UserError, suggestion
-from zoo.settings.common import CommonSettings
+from zoo.settings.common import SAMPLE_VECTORS, CommonSettings
 from zoo.settings.fever import FeverSettings
 from zoo.settings.lorem import LoremSettings
 from zoo.settings.nli import NliSettings
@@ -23,6 +23,9 @@ DEFAULT_FILE = Path("var.py")
 # What `--sample` changes: where the data is, and whatever else the bundled data is too small for.
 SAMPLE_SETTINGS: dict[str, Any] = {
     "DATA_DIR": str(SAMPLE_FOLDER),
+    "NLI_VECTORS": SAMPLE_VECTORS,
+    "NLI_HIDDEN_SIZE": 32,
+    "NLI_PATIENCE": 40,
 }
 
 

@@ -1,13 +1,81 @@
 """Settings: Natural language inference."""
 
+from typing import Literal, Self
+
+from pydantic import field_validator, model_validator
+
+from zoo.settings.common import DEFAULT_VECTORS
 from zoo.settings.section import Section, setting
 
 
 class NliSettings(Section):
     """Natural language inference"""
 
-    NLI_SNLI_TEST: str = setting("snli/snli_1.0_test.jsonl", "SNLI's test pairs.")
+    NLI_MODEL: str = setting("cbow", "cbow, bilstm or esim (the word models), or transformer.")
+    NLI_CORPUS: Literal["snli", "multinli"] = setting("snli", "What to train on: snli or multinli.")
+    NLI_ALPHA: float = setting(
+        0.0, "The share of SNLI to mix into MultiNLI or your own pairs, drawn afresh each epoch.", ge=0, le=1
+    )
+    NLI_GENRE: str | None = setting(
+        None, "In place of NLI_CORPUS, one genre: travel, fiction, slate, telephone, government or snli."
+    )
+    NLI_TRAIN_FILE: str | None = setting(None, "Your own table of labelled pairs, in place of NLI_CORPUS.")
+    NLI_DEV_FILE: str | None = setting(
+        None, "Picks the best checkpoint. None: the corpus's dev set, or a tenth of your own premises."
+    )
+    NLI_TEST_FILE: str | None = setting(
+        None, "What testing scores. None: SNLI's test and MultiNLI's dev sets."
+    )
+
+    NLI_VECTORS: str | None = setting(DEFAULT_VECTORS, "Word models: the word vectors. None: random ones.")
+    NLI_VECTOR_LIMIT: int | None = setting(None, "Read only this many vectors. None: all.", ge=1)
+    NLI_EMBEDDING_SIZE: int | None = setting(
+        None, "The vectors' width. None: the file's, or 300 without a file.", ge=1, le=4096
+    )
+    NLI_TRAIN_EMBEDDINGS: bool = setting(False, "Update the embeddings, a transformer's too, in training.")
+    NLI_HIDDEN_SIZE: int = setting(300, "Word models: units in a layer or an LSTM direction.", ge=1, le=4096)
+    NLI_KEEP_RATE: float = setting(0.5, "Word models: 1 minus the dropout rate.", gt=0, le=1)
+    NLI_SEQUENCE_LENGTH: int = setting(50, "Word models: tokens read of each sentence.", ge=1, le=2000)
+    NLI_SHARED_ENCODERS: bool = setting(False, "bilstm and esim: both sentences go through the same LSTMs.")
+    NLI_PROJECTION: bool = setting(False, "esim: Chen et al.'s ReLU layer before the second BiLSTM.")
+    NLI_INITIAL_DEVIATION: float | None = setting(
+        0.1, "Word models: dense layers start normal, with this deviation. None: Glorot's rule.", gt=0
+    )
+    NLI_RATE_DECAY: float = setting(1.0, "Word models: multiplies the learning rate each epoch.", gt=0, le=1)
+    NLI_PATIENCE: int | None = setting(
+        None, "Word models: stop this many steps after the best. None: 30,000, or 10,000 for a genre.", ge=1
+    )
+    NLI_VALIDATE_EVERY: int = setting(500, "Steps between checkpoints, each scored on the dev set.", ge=1)
+
+    NLI_ENCODER: str = setting(
+        "cross-encoder/ms-marco-MiniLM-L6-v2", "transformer: the hub id, preset or folder to fine-tune."
+    )
+    NLI_MAX_TOKENS: int = setting(256, "transformer: subword tokens of a pair in training.", ge=16)
+
+    NLI_SNLI_TRAIN: str = setting("snli/snli_1.0_train.jsonl", "SNLI's training pairs.")
+    NLI_SNLI_DEV: str = setting("snli/snli_1.0_dev.jsonl", "Its dev pairs.")
+    NLI_SNLI_TEST: str = setting("snli/snli_1.0_test.jsonl", "Its test pairs.")
+    NLI_MULTINLI_TRAIN: str = setting("multinli/multinli_1.0_train.jsonl", "MultiNLI's training pairs.")
     NLI_MULTINLI_MATCHED: str = setting("multinli/multinli_1.0_dev_matched.jsonl", "Its matched dev set.")
     NLI_MULTINLI_MISMATCHED: str = setting(
-        "multinli/multinli_1.0_dev_mismatched.jsonl", "Its mismatched one."
+        "multinli/multinli_1.0_dev_mismatched.jsonl", "Its mismatched dev set."
     )
+    NLI_UNLABELLED_FILES: tuple[str, ...] = setting(
+        (
+            "multinli/multinli_0.9_test_matched_unlabeled.jsonl",
+            "multinli/multinli_0.9_test_mismatched_unlabeled.jsonl",
+        ),
+        "What predictions.py labels when it is given no --input.",
+    )
+
+    @field_validator("NLI_MODEL", "NLI_GENRE")
+    @classmethod
+    def _in_lower_case(cls, name: str | None) -> str | None:
+        return name and name.strip().casefold()
+
+    @model_validator(mode="after")
+    def _alpha_has_a_use(self) -> Self:
+        on_snli = self.NLI_CORPUS == "snli" and not self.NLI_TRAIN_FILE
+        if self.NLI_ALPHA and (self.NLI_GENRE or on_snli):
+            raise ValueError("NLI_ALPHA needs NLI_CORPUS = 'multinli' or an NLI_TRAIN_FILE, and no NLI_GENRE")
+        return self

@@ -4,6 +4,7 @@ An exported TensorFlow graph applies `REWRITES` too, so they keep to what RE2 an
 look-around, no case folding, and `\\b` in its ASCII sense.
 """
 
+import functools
 import re
 
 _SPACES = "\\x00-\\x20\\x7f-\xa0\u1680\u2000-\u200a\u2028\u2029\u202f\u205f\u3000"
@@ -31,11 +32,25 @@ REWRITES = (
 )
 """Patterns and their replacements, to apply in order before splitting at white space."""
 
-_COMPILED = [(re.compile(pattern, re.ASCII), replacement) for pattern, replacement in REWRITES]
+*_WITHIN_WORDS, _AT_THE_END = (
+    functools.partial(re.compile(pattern, re.ASCII).sub, replacement) for pattern, replacement in REWRITES
+)
+_LONGEST_REMEMBERED = 40
 
 
 def tokenize(text: str) -> list[str]:
     """Words and punctuation, with their case. Quotes become `"` or `'`, and all brackets round ones."""
-    for pattern, replacement in _COMPILED:
-        text = pattern.sub(replacement, text)
-    return text.split()
+    # Only the last rewrite looks past a space, so the others' work on a word can be remembered.
+    words = [
+        _remembered(word) if len(word) <= _LONGEST_REMEMBERED else _rewrite(word) for word in text.split()
+    ]
+    return _AT_THE_END(" ".join(words)).split()
+
+
+def _rewrite(word: str) -> str:
+    for rewrite in _WITHIN_WORDS:
+        word = rewrite(word)
+    return word
+
+
+_remembered = functools.lru_cache(maxsize=2**17)(_rewrite)

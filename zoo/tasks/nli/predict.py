@@ -1,11 +1,99 @@
-"""Opening a trained NLI model."""
+"""Running a trained NLI model."""
 
+import json
+from collections.abc import Callable, Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+from zoo.data.batching import cut
+from zoo.data.pairs import Pair
+from zoo.data.word_pairs import Vocabulary, WordPairs
+from zoo.errors import UserError
+from zoo.progress import log
+from zoo.saving.manifest import damaged
 from zoo.saving.saved_model import SavedModel
 from zoo.tasks.predictor import PairClassifier
 from zoo.tasks.transformer import SavedTransformer, TransformerClassifier
+from zoo.text.words import tokenize
 
+if TYPE_CHECKING:
+    import keras
+
+WORDS, TRANSFORMER = "words", "transformer"
+"""The kinds of saved model."""
 NETWORK = "classifier"
+VOCABULARY = "vocabulary.json"
+BATCH_SIZE = 128
 
 
 def load(saved: SavedModel, exact: bool) -> PairClassifier:
-    return TransformerClassifier(SavedTransformer(saved, NETWORK), saved.manifest.labels, exact)
+    if saved.manifest.kind == TRANSFORMER:
+        return TransformerClassifier(SavedTransformer(saved, NETWORK), saved.manifest.labels, exact)
+    return WordClassifier(saved)
+
+
+class WordClassifier(PairClassifier):
+    """CBOW, the BiLSTM, ESIM and their like. It reads `sequence_length` tokens of each sentence."""
+
+    family = "nli"
+
+    def __init__(self, saved: SavedModel) -> None:
+        self.saved, self.labels = saved, saved.manifest.labels
+        try:
+            self.sequence_length = int(saved.manifest.details["sequence_length"])
+            seen = saved.manifest.networks[NETWORK].config["seen_words"]
+            self.vocabulary = Vocabulary(json.loads(saved.file(VOCABULARY).read_bytes()), seen)
+        except (KeyError, TypeError, ValueError):
+            raise damaged(saved.folder, "its manifest does not describe a word-level NLI model") from None
+        self._has_warned = False
+
+    @cached_property
+    def model(self) -> "keras.Model":
+        return self.saved.network(NETWORK)
+
+    @cached_property
+    def _forward(self) -> Callable[[Any], Any]:
+        from zoo.models.inference import forward
+
+        return forward(self.model)
+
+    def logits(self, pairs: Sequence[Pair]) -> np.ndarray:
+        if not pairs:
+            return np.empty((0, len(self.labels)), np.float32)
+        numbered = WordPairs(pairs, self.vocabulary, self.sequence_length)
+        if numbered.cut and not self._has_warned:
+            self._has_warned = True
+            log.warning(
+                "This model reads the first %d tokens of a sentence, and some are longer.",
+                self.sequence_length,
+            )
+        return word_logits(self._forward, numbered)
+
+    def pieces(self, statement: str, evidence: str) -> list[str]:
+        size, length = self.sequence_length, len(tokenize(statement))
+        if length > size:
+            raise UserError(
+                f"The statement that begins {statement[:40]!r} has {length} tokens, and this model can check "
+                f"at most {size}. Split it into shorter statements."
+            )
+        tokens = tokenize(evidence)
+        if len(tokens) <= size:
+            return [evidence]
+        starts = [*range(0, len(tokens) - size, size - size // 4), len(tokens) - size]
+        return [" ".join(tokens[start : start + size]) for start in starts]
+
+
+def word_logits(
+    forward: Callable[[Any], np.ndarray], pairs: WordPairs, rows: np.ndarray | None = None
+) -> np.ndarray:
+    """For these rows or all, in their order, computed in batches of similar length."""
+    from zoo.models.inference import padded_length
+
+    rows = np.arange(len(pairs)) if rows is None else rows
+    order = np.argsort(pairs.sort_keys[rows], kind="stable")
+    logits = np.concatenate(
+        [forward(pairs.batch(batch, padded_length)) for batch in cut(rows[order], BATCH_SIZE)]
+    )
+    return logits[np.argsort(order)]
