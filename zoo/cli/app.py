@@ -21,6 +21,7 @@ COMMANDS = {
     "run": "zoo.cli.run:run",
     "score": "zoo.cli.score:score",
     "index": "zoo.cli.index:index",
+    "vectors": "zoo.cli.vectors:vectors",
     "init": "zoo.cli.init:init",
 }
 

@@ -24,7 +24,9 @@ def run(
         Path | None, Option(metavar="FILE", help="A table: CSV, TSV, JSON lines or Excel.")
     ] = None,
     entities: Entities = None,
-    output: Annotated[Path | None, Option(metavar="FILE", help="Write .jsonl, .json, .csv or .tsv.")] = None,
+    output: Annotated[
+        Path | None, Option(metavar="FILE", help="Write .jsonl, .json, .csv or .tsv; for a tagger, also .txt.")
+    ] = None,
     exact: Exact = False,
     file: SettingsFile = None,
     assignments: Assignments = None,
@@ -33,7 +35,7 @@ def run(
     settings = read_settings(file, assignments)
     from zoo.data.batching import chunks
     from zoo.data.text_files import require_file
-    from zoo.data.writers import check_output, write_records
+    from zoo.data.writers import RECORD_KINDS, check_output, write_records
     from zoo.files import checksum, fingerprint
     from zoo.tasks.bulk import answer_into_file
     from zoo.tasks.loading import open_model
@@ -43,14 +45,17 @@ def run(
     inputs = [path for path in (input, entities) if path]
     for path in inputs:
         require_file(path)
-    if output:
-        check_output(output, inputs)
     predictor = open_model(model, settings, exact)
+    if input and not entities:
+        inputs += predictor.files_beside(input)
+    if output:
+        check_output(output, inputs, (*RECORD_KINDS, *predictor.exports))
+    write = predictor.exports.get(output.suffix.lower() if output else "", write_records)
     if not input:
         (answer,) = predictor.predict([predictor.parse(texts or ())])
         show(answer.to_text())
         if output:
-            write_records(output, [answer.to_record() | {"id": 1}])
+            write(output, [answer.to_record() | {"id": 1}])
         return
     # Reading it all first finds a bad row before any time is spent on the good ones.
     total = sum(1 for _ in predictor.read(input, entities))
@@ -59,7 +64,7 @@ def run(
     items = predictor.read(input, entities)
     if output:
         key = fingerprint(predictor.fingerprint, [checksum(path) for path in inputs])
-        answer_into_file(output, items, total, predictor.predict, ROWS_AT_A_TIME, key)
+        answer_into_file(output, items, total, predictor.predict, ROWS_AT_A_TIME, key, write)
         return
     for chunk in chunks(items, ROWS_AT_A_TIME):
         for answer in predictor.predict(chunk):

@@ -90,6 +90,14 @@ class Checkpoint:
         if unused:
             raise self._mismatch(f"the weight {self._stored[unused[0]]} has no place in the model")
 
+    def token_embeddings(self) -> Any:
+        """[vocabulary, width], as a NumPy array. It needs no Keras."""
+        name = "embeddings.word_embeddings.weight"
+        if name not in self._stored:
+            raise self._mismatch(f"the weight {name} is missing")
+        with self._open_weights() as weights:
+            return weights.get_tensor(self._stored[name])
+
     def _assign(self, layers: Iterable[tuple[str, Any]]) -> set[str]:
         used = set()
         with self._open_weights() as weights:

@@ -23,6 +23,9 @@ DEFAULT_FILE = Path("var.py")
 # What `--sample` changes: where the data is, and whatever else the bundled data is too small for.
 SAMPLE_SETTINGS: dict[str, Any] = {
     "DATA_DIR": str(SAMPLE_FOLDER),
+    "LOREM_VECTORS": SAMPLE_VECTORS,
+    "LOREM_CONSISTENT_VECTORS": None,
+    "LOREM_UNITS": 32,
     "NLI_VECTORS": SAMPLE_VECTORS,
     "NLI_HIDDEN_SIZE": 32,
     "NLI_PATIENCE": 40,

@@ -53,7 +53,7 @@ def open_model(name: str | Path | None, settings: Settings, exact: bool = False)
         predictor.fingerprint = fingerprint(found.fingerprint, labels, exact)
     else:
         predictor = families.load(found, exact)
-        predictor.fingerprint = fingerprint(found.manifest.model_dump(), exact)
+        predictor.fingerprint = fingerprint(found.manifest.model_dump(), exact, predictor.configure(settings))
     return predictor
 
 

@@ -1,7 +1,7 @@
 """What a loaded model of any family can do."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Generic, Protocol, TypeVar
@@ -12,6 +12,7 @@ from zoo.data.pairs import Pair, read_pairs
 from zoo.data.writers import Record
 from zoo.errors import UserError
 from zoo.metrics.classification import Confusion
+from zoo.settings import Settings
 from zoo.settings.common import Family
 
 
@@ -31,6 +32,15 @@ class Predictor(ABC, Generic[Item, Answer]):
     family: Family
     fingerprint: str = ""
     """Changes whenever its answers could. `open_model` sets it."""
+    exports: Mapping[str, Callable[[Path, Iterable[Record]], None]] = {}
+    """Writers of the family's own output formats, by suffix."""
+
+    def files_beside(self, path: Path) -> list[Path]:
+        """The other files that `read(path)` finds by itself. They are inputs too, and must not be overwritten."""
+        return []
+
+    def configure(self, settings: Settings) -> Any:
+        """Take the settings that apply at prediction time, and give their values for the fingerprint."""
 
     @abstractmethod
     def parse(self, texts: Sequence[str]) -> Item:

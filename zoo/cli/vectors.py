@@ -1,0 +1,34 @@
+"""`factzoo vectors`."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option
+
+from zoo.cli.options import Assignments, Overwrite, SettingsFile, read_settings
+from zoo.errors import UserError
+
+
+def vectors(
+    output: Annotated[Path, Option(metavar="FILE", help="Write .bin (word2vec), or .vec or .txt (text).")],
+    encoder: Annotated[
+        str | None, Option(metavar="M", help="A hub id or a folder. Default: LOREM_VECTOR_ENCODER.")
+    ] = None,
+    width: Annotated[int | None, Option(metavar="N", help="Default: LOREM_VECTOR_WIDTH.")] = None,
+    overwrite: Overwrite = False,
+    file: SettingsFile = None,
+    assignments: Assignments = None,
+) -> None:
+    """Derive one file of word vectors for all languages from a multilingual encoder."""
+    settings = read_settings(file, assignments, LOREM_VECTOR_ENCODER=encoder, LOREM_VECTOR_WIDTH=width)
+    from zoo.data.writers import check_output
+    from zoo.progress import log
+    from zoo.tasks.loading import find_encoder
+    from zoo.tasks.lorem.vectors import VECTOR_KINDS, write_vectors
+
+    check_output(output, [], VECTOR_KINDS)
+    if output.exists() and not overwrite:
+        raise UserError(f"{output} exists already. Choose another name, or add --overwrite.")
+    checkpoint = find_encoder(settings.lorem.LOREM_VECTOR_ENCODER, settings)
+    write_vectors(checkpoint, settings.lorem.LOREM_VECTOR_WIDTH, output)
+    log.info("Wrote %s.", output)

@@ -1,0 +1,223 @@
+"""Sentences with two entities: from LOREM's pair of files, from a table or from raw text."""
+
+import itertools
+import re
+from collections.abc import Container, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from zoo import limits
+from zoo.data.relation_tags import ENTITY_TAGS, RELATION_TAGS, Span, marked_span, overlap
+from zoo.data.rows import Row
+from zoo.data.tables import JSON_KINDS, read_rows
+from zoo.data.text_files import file_kind
+from zoo.data.writers import Record
+from zoo.errors import UserError, suggestion
+from zoo.files import replacing_file
+from zoo.text.entities import cut_at_entities, tidy
+
+SENTENCE = ("sentence", "text", "sent")
+FIRST = ("entity1", "e1", "subject", "head", "arg1", "argument1", "first entity")
+SECOND = ("entity2", "e2", "object", "tail", "arg2", "argument2", "second entity")
+LANGUAGE = ("language", "lang")
+ID = ("senid", "id")
+
+
+@dataclass(frozen=True, slots=True)
+class RelationRow:
+    id: str | int | None
+    sentence: str
+    tokens: tuple[str, ...] = ()
+    entities: tuple[Span, ...] = ()
+    """The first and the second entity, in either order in the sentence; neither if there is an `error`."""
+    language: str | None = None
+    tags: tuple[str, ...] | None = None
+    """The true relation tags, if they are known."""
+    names: tuple[str, ...] = ()
+    """The entities' texts."""
+    error: str | None = None
+    """Why this row, and only this row, cannot be tagged."""
+
+    def text(self, positions: Sequence[int]) -> str:
+        """Those tokens, spaced as the sentence spaces them: "didn't", and Chinese with none."""
+        tokens = [self.tokens[position] for position in positions]
+        spaced = " ".join(tokens)
+        found = spaced not in self.sentence and re.search(" ?".join(map(re.escape, tokens)), self.sentence)
+        return found[0] if found else spaced
+
+
+def raw_row(
+    sentence: str,
+    first: str,
+    second: str,
+    language: str = "",
+    id: str | int | None = None,
+    lexicon: Container[str] = (),
+) -> RelationRow:
+    """`lexicon` holds the words that text without spaces, such as Chinese, is cut into."""
+    code = language.strip().lower() or None
+    try:
+        cut = cut_at_entities(sentence, first, second, lexicon)
+    except UserError as error:
+        return RelationRow(id, tidy(sentence), language=code, error=str(error))
+    if too_long := _too_long(cut.tokens):
+        return RelationRow(id, tidy(sentence), language=code, error=too_long)
+    return RelationRow(id, tidy(sentence), cut.tokens, cut.entities, code, names=cut.names)
+
+
+def read_relations(
+    path: Path, entities: Path | None = None, lexicon: Container[str] = ()
+) -> Iterator[RelationRow]:
+    """Stream LOREM's sentence file, or a table with a sentence and two entities in each row."""
+    if entities or is_tokenized(path):
+        return read_tokenized(path, entities)
+    return (
+        raw_row(
+            row.text(*SENTENCE),
+            row.text(*FIRST),
+            row.text(*SECOND),
+            row.text(*LANGUAGE),
+            row.identifier(ID, number),
+            lexicon,
+        )
+        for number, row in enumerate(read_rows(path, [SENTENCE, FIRST, SECOND]), 1)
+    )
+
+
+def read_tokenized(path: Path, entities: Path | None = None) -> Iterator[RelationRow]:
+    """Stream LOREM's two files, which must agree row by row."""
+    entities = entities or entities_beside(path)
+    both = itertools.zip_longest(
+        read_rows(path, [("tokens",)]), read_rows(entities, [("tokens",), ("tags",)])
+    )
+    for number, (row, marks) in enumerate(both, 1):
+        if row is None or marks is None:
+            extra, short = (row, entities) if row else (marks, path)
+            raise UserError(f"{extra.where}: row {number} has no partner, because {short} ends before it.")
+        identifier, other = _single(row, ID), _single(marks, ID)
+        if str(identifier) != str(other):
+            raise UserError(f"{row.where}: the senid is {identifier!r}, but {marks.where} has {other!r}.")
+        tokens = _strings(row, "tokens")
+        _check_same_tokens(row, tokens, marks)
+        tags = _tags(row, RELATION_TAGS, len(tokens)) if row.get("tags") else None
+        spans, error = _entity_spans(_tags(marks, ENTITY_TAGS, len(tokens)))
+        error = error or _too_long(tokens)
+        yield RelationRow(
+            id=number if identifier is None else identifier,
+            sentence=" ".join(tokens),
+            tokens=tokens,
+            entities=() if error else spans,
+            language=str(_single(row, LANGUAGE) or "").strip().lower() or None,
+            tags=tags,
+            names=tuple(" ".join(tokens[start:end]) for start, end in spans),
+            error=error,
+        )
+
+
+def read_labelled_relations(path: Path, entities: Path | None = None) -> list[RelationRow]:
+    """The rows to train or score on."""
+    if not entities and not is_tokenized(path):
+        raise UserError(f"{path} has no rows with tokens and tags. Training and scoring need LOREM's format.")
+    rows = list(read_tokenized(path, entities))
+    if not rows:
+        raise UserError(f"{path} has no rows.")
+    for number, row in enumerate(rows, 1):
+        if row.tags is None:
+            raise UserError(
+                f"{path}: row {number} (senid {row.id!r}) has no tags, which only `run` can do without."
+            )
+    return rows
+
+
+def entities_beside(path: Path) -> Path:
+    suffix = "".join(path.suffixes[-2 if path.suffix.lower() == ".gz" else -1 :])
+    entities = path.with_name(f"{path.name.removesuffix(suffix)}_entities{suffix}")
+    if not entities.is_file():
+        raise UserError(
+            f"{path} needs its entity tags. Put them in {entities.name} beside it "
+            "(`run` and `test` also take --entities FILE)."
+        )
+    return entities
+
+
+def write_export(path: Path, records: Iterable[Record]) -> None:
+    """The original's `Sent:` and `Pred:` lines, for every row."""
+    with replacing_file(path) as draft, draft.open("w", encoding="utf-8", newline="\n") as stream:
+        for record in records:
+            found = triple_text(record["triple"]) if record["triple"] else record["error"] or "no relation"
+            # A line break inside a token must not start a line of its own.
+            sentence, found = (" ".join(text.split()) for text in (record["sentence"], found))
+            stream.write(f"Sent: {sentence}\nPred: {found}\n\n")
+
+
+def triple_text(triple: Sequence[str]) -> str:
+    return f"< {' , '.join(triple)} >"
+
+
+def is_tokenized(path: Path) -> bool:
+    first = next(read_rows(path, []), None) if file_kind(path) in (*JSON_KINDS, ".txt") else None
+    return first is not None and first.has("tokens") and not first.has(*FIRST)
+
+
+def _single(row: Row, names: Sequence[str]) -> Any:
+    """LOREM wraps an id or a language in a list of one."""
+    value = row.get(*names)
+    value = value[0] if isinstance(value, list) and len(value) == 1 else value
+    if value is not None and not isinstance(value, str | int):
+        raise UserError(f'{row.where}: {names[0]} must be one text or number, as in ["en"].')
+    return value
+
+
+def _strings(row: Row, name: str) -> tuple[str, ...]:
+    values = row.get(name)
+    if not isinstance(values, list) or not all(isinstance(value, str) for value in values):
+        raise UserError(f'{row.where}: {name} must be a list of texts, as in ["a", "b"].')
+    try:
+        "".join(values).encode()
+    except UnicodeEncodeError:
+        raise UserError(
+            f"{row.where}: {name} holds half of a Unicode character (a lone surrogate)."
+        ) from None
+    return tuple(values)
+
+
+def _check_same_tokens(row: Row, tokens: tuple[str, ...], marks: Row) -> None:
+    others = _strings(marks, "tokens")
+    if len(others) != len(tokens):
+        raise UserError(
+            f"{row.where}: the row has {len(tokens)} tokens, but {marks.where} has {len(others)}."
+        )
+    for number, (token, other) in enumerate(zip(tokens, others, strict=True), 1):
+        if token != other:
+            raise UserError(f"{row.where}: token {number} is {token!r}, but {marks.where} has {other!r}.")
+
+
+def _tags(row: Row, valid: Sequence[str], length: int) -> tuple[str, ...]:
+    tags = tuple(tag.strip().upper() for tag in _strings(row, "tags"))
+    if len(tags) != length:
+        raise UserError(f"{row.where}: the row has {length} tokens and {len(tags)} tags.")
+    for tag in tags:
+        if tag not in valid:
+            swapped = tag in RELATION_TAGS + ENTITY_TAGS
+            hint = " Are the sentence and entity files swapped?" if swapped else suggestion(tag, valid)
+            raise UserError(f"{row.where}: {tag[:40]!r} is not one of the tags {', '.join(valid)}.{hint}")
+    return tags
+
+
+def _entity_spans(tags: Sequence[str]) -> tuple[tuple[Span, ...], str | None]:
+    spans = []
+    for name in ("E1", "E2"):
+        span = marked_span(tags, name)
+        if span is None:
+            return (), f"No token is tagged {name}."
+        spans.append(span)
+    if overlap(*spans) or any("O" in tags[start:end] for start, end in spans):
+        return (), "Each entity must be one unbroken run of tokens."
+    return tuple(spans), None
+
+
+def _too_long(tokens: Sequence[str]) -> str | None:
+    if len(tokens) <= limits.SENTENCE_TOKENS:
+        return None
+    return f"The sentence has {len(tokens):,} tokens, and the limit is {limits.SENTENCE_TOKENS:,}."

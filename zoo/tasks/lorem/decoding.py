@@ -1,0 +1,83 @@
+"""From one or two taggers' potentials to tags."""
+
+import functools
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from zoo.data.batching import cut
+from zoo.data.relation_tags import AFTER, BEFORE, STATES, cleaned, marked_span, span_states
+from zoo.settings.lorem import Decoding
+
+BATCH_SIZE = 256
+
+
+class Tagged(NamedTuple):
+    tags: list[str]
+    confidence: float
+
+
+def decode(potentials: Sequence[Sequence[np.ndarray]], decoding: Decoding = "valid") -> list[Tagged]:
+    """Tag each row by the product of the taggers' distributions. `potentials` is by tagger, then by row.
+
+    The confidence is the probability of the relation's span. The product of two taggers is taken to the power
+    of a half, which keeps its best span and does not count twice the evidence that both have seen.
+    """
+    joint = [np.mean(row, axis=0) for row in zip(*potentials, strict=True)]
+    best = _infer(joint)
+    if decoding == "valid":
+        return [
+            Tagged([STATES[state] for state in row["path"]], _probability(row["log_probability"]))
+            for row in best
+        ]
+    tagged = []
+    for moves, row, *opinions in zip(joint, best, *map(_infer, potentials), strict=True):
+        product = sum(_log_tag_marginals(opinion["log_marginals"]) for opinion in opinions)
+        tags = [STATES[state] for state in np.argmax(product, axis=1)]
+        path = span_states(marked_span(tags, "R"), len(tags))
+        log_probability = row["log_probability"] + _score(moves, path) - _score(moves, row["path"])
+        tagged.append(Tagged(cleaned(tags) if decoding == "clean" else tags, _probability(log_probability)))
+    return tagged
+
+
+def _probability(logarithm: float) -> float:
+    return min(1.0, float(np.exp(logarithm)))
+
+
+def _score(moves: np.ndarray, path: np.ndarray) -> float:
+    return moves[np.arange(len(path)), np.append(BEFORE, path[:-1]), path].sum()
+
+
+def _log_tag_marginals(by_state: np.ndarray) -> np.ndarray:
+    outside = np.logaddexp(by_state[:, BEFORE], by_state[:, AFTER])
+    return np.column_stack([outside, by_state[:, BEFORE + 1 : AFTER]])
+
+
+@functools.cache
+def _decoder() -> Callable[[Any], Any]:
+    from zoo.models.crf import build_decoder
+    from zoo.models.inference import forward
+
+    return forward(build_decoder(len(STATES)))
+
+
+def _infer(rows: Sequence[np.ndarray]) -> list[dict[str, Any]]:
+    from zoo.models.crf import only
+    from zoo.models.inference import padded_length
+
+    inferred = {}
+    for numbers in cut(np.argsort([len(row) for row in rows], kind="stable"), BATCH_SIZE):
+        shape = (len(numbers), padded_length(len(rows[numbers[-1]])), len(STATES), 1)
+        batch = np.tile(only([0], len(STATES)), shape)
+        for padded, number in zip(batch, numbers, strict=True):
+            padded[: len(rows[number])] = rows[number]
+        # A shift of each position's scores changes no probability, and small sums keep float32's digits.
+        outputs = _decoder()(batch - batch.max(axis=(2, 3), keepdims=True))
+        for place, number in enumerate(numbers):
+            inferred[number] = {
+                "path": outputs["path"][place, : len(rows[number])],
+                "log_marginals": outputs["log_marginals"][place, : len(rows[number])],
+                "log_probability": outputs["log_probability"][place],
+            }
+    return [inferred[number] for number in range(len(rows))]

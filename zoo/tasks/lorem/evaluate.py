@@ -1,0 +1,69 @@
+"""Scoring a relation model: each language, by each level that the model has."""
+
+import dataclasses
+from collections.abc import Sequence
+from pathlib import Path
+
+from zoo.data.relations import RelationRow, read_labelled_relations
+from zoo.errors import UserError
+from zoo.metrics.relations import score_relations, share_between
+from zoo.metrics.report import Report, table
+from zoo.progress import log
+from zoo.settings import Settings
+from zoo.settings.lorem import CONSISTENT
+from zoo.tasks.lorem.corpus import language_file
+from zoo.tasks.lorem.predict import RelationExtractor
+
+LEVELS = ("individual", "consistent", "combined")
+
+
+def evaluate(
+    predictor: RelationExtractor, settings: Settings, input: Path | None, entities: Path | None
+) -> list[Report]:
+    if entities and not input:
+        raise UserError("--entities goes with --input, which names the sentences.")
+    groups: dict[str, list[RelationRow]] = {}
+    if input:
+        for row in map(predictor.resolved, read_labelled_relations(input, entities)):
+            groups.setdefault(row.language or "unknown", []).append(row)
+    for language in () if input else predictor.languages:
+        rows = read_labelled_relations(language_file(settings, settings.lorem.LOREM_TEST, language))
+        groups[language] = [dataclasses.replace(row, language=language) for row in rows]
+    source = input or settings.lorem.LOREM_TEST
+    reports, lines = [], []
+    for language, rows in groups.items():
+        scores, between = score_levels(predictor, language, rows), share_between(rows)
+        level = list(scores)[-1]
+        title = (
+            f"{str(source).replace('{language}', language)}: {len(rows):,} rows in {language}, {level} model"
+        )
+        reports.append(Report(title, scores[level] | {"between": between}))
+        f1 = [100 * scores[name]["f1"] if name in scores else None for name in LEVELS]
+        lines.append([language, len(rows), 100 * between, *f1])
+    if len(lines) > 1 or len(predictor.taggers) > 1:
+        reports.append(Report("F1 by level", {}, table(lines, ["language", "rows", "between", *LEVELS])))
+    return reports
+
+
+def score_levels(
+    predictor: RelationExtractor, language: str, rows: Sequence[RelationRow]
+) -> dict[str, dict[str, float]]:
+    """Precision, recall and F1 by level. The last is what `predict` gives."""
+    names = predictor.taggers_for(language)
+    if not names:
+        raise UserError(
+            f"This model tags {', '.join(predictor.taggers)} only, and some rows are in {language}."
+        )
+    models = {CONSISTENT if name == CONSISTENT else "individual": predictor.only(name) for name in names}
+    if len(names) > 1:
+        models["combined"] = predictor
+    scores = {}
+    for level, model in models.items():
+        found = model.predict(rows)
+        scores[level] = score_relations((row.tags or () for row in rows), (each.tags for each in found))
+    if failed := [each for each in found if each.error]:
+        log.warning(
+            "%d of %d rows could not be tagged, and count as missed. The first is %r: %s",
+            *(len(failed), len(rows), failed[0].row.id, failed[0].error),
+        )
+    return scores

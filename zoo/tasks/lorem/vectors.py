@@ -1,0 +1,69 @@
+"""One vector file for every language, derived from a multilingual encoder.
+
+The encoder is not run. Its table of subword embeddings already places a hundred languages in one space, and
+reducing that to its principal components takes seconds.
+"""
+
+from pathlib import Path
+
+import numpy as np
+from tokenizers import Tokenizer
+
+from zoo.data.word_table import CONTINUATION
+from zoo.errors import UserError
+from zoo.files import fingerprint, replacing_file
+from zoo.progress import log
+from zoo.saving.cache import cached_folder
+from zoo.saving.checkpoint import Checkpoint
+
+VECTOR_KINDS = (".bin", ".vec", ".txt")
+METHOD_VERSION = 1
+
+
+def derived_vectors(checkpoint: Checkpoint, width: int) -> Path:
+    """The cache's copy of the file that `write_vectors` writes."""
+    key = fingerprint(checkpoint.fingerprint, width, METHOD_VERSION)
+    name = "vectors.bin"
+    return cached_folder("derived", key, lambda draft: write_vectors(checkpoint, width, draft / name)) / name
+
+
+def write_vectors(checkpoint: Checkpoint, width: int, path: Path) -> None:
+    """In word2vec's binary format if the name ends in `.bin`, otherwise in fastText's text format."""
+    if width > checkpoint.encoder["width"]:
+        raise UserError(
+            f"{checkpoint.name} is {checkpoint.encoder['width']} wide, so LOREM_VECTOR_WIDTH cannot be {width}."
+        )
+    from gensim.models import KeyedVectors
+
+    log.info("Deriving word vectors from %s.", checkpoint.name)
+    entries = _entries(Tokenizer.from_file(str(checkpoint.tokenizer_file)))
+    vectors = KeyedVectors(width)
+    vectors.add_vectors(list(entries), _reduced(checkpoint.token_embeddings()[list(entries.values())], width))
+    with replacing_file(path) as draft:
+        vectors.save_word2vec_format(str(draft), binary=path.suffix.lower() == ".bin")
+
+
+def _entries(tokenizer: Tokenizer) -> dict[str, int]:
+    """Each piece's row, under its text: plain if it opens a word, otherwise after `##`."""
+    if tokenizer.decoder is None:
+        raise UserError("That checkpoint's tokenizer does not say how its pieces join. Choose another.")
+    special = {row for row, token in tokenizer.get_added_tokens_decoder().items() if token.special}
+    entries: dict[str, int] = {}
+    for piece, row in sorted(tokenizer.get_vocab().items(), key=lambda item: item[1]):
+        # Decoded after another piece, it shows whether a space comes first, whatever the tokenizer's marks.
+        joined = tokenizer.decoder.decode(["a", piece])[1:]
+        text = joined.removeprefix(" ")
+        unwritable = text.split() != [text] or "\ufffd" in text or text.startswith(CONTINUATION)
+        if row not in special and not unwritable:
+            entries.setdefault(text if joined != text else CONTINUATION + text, row)
+    return entries
+
+
+def _reduced(table: np.ndarray, width: int) -> np.ndarray:
+    table = table.astype(np.float32, copy=False)
+    table -= table.mean(axis=0)
+    _, directions = np.linalg.eigh((table.T @ table).astype(np.float64))
+    directions = directions[:, : -width - 1 : -1]
+    # An eigenvector's sign is arbitrary, and fixing it gives the same file on every machine.
+    directions *= np.sign(directions[np.abs(directions).argmax(axis=0), np.arange(width)])
+    return table @ directions.astype(np.float32)
