@@ -21,6 +21,7 @@ from pathlib import Path
 from typing import Any
 
 VOCABULARY_SIZE = 2_000_000
+KNEE = 10_000
 PAGES_PER_FILE = 50_000
 CLAIMS = 400
 COMMONEST = "the of and in a is was to by for on as with an from at it he that his which are or has its were"
@@ -42,11 +43,14 @@ def generate(folder: Path, pages: int) -> list[tuple[str, str]]:
     line_starts = np.array([f".\\n{line}\\t" for line in range(200)], dtype=object)
 
     def zipf(count: int, first: int = 1) -> Any:
-        logs = random.uniform(np.log(first), np.log(VOCABULARY_SIZE), count)
-        return np.exp(logs).astype(np.int64) - 1
+        """Ranks from 0. As in English, frequency falls as 1/r up to a knee, and as r^-1.5 beyond it."""
+        knee = np.log(KNEE)
+        mass = random.uniform(np.log(first), knee + 2 - 2 * (KNEE / VOCABULARY_SIZE) ** 0.5, count)
+        ranks = np.where(mass < knee, np.exp(mass), KNEE / (1 - (mass - knee) / 2) ** 2)
+        return ranks.astype(np.int64) - 1
 
     # Titles draw on rarer words than running text does. One that is taken gets a qualifier, as on Wikipedia.
-    ranks = zipf(pages * 4, first=60).reshape(pages, 4)
+    ranks = zipf(pages * 4, first=200).reshape(pages, 4)
     lengths = random.choice([1, 2, 3, 4], pages, p=[0.12, 0.5, 0.24, 0.14])
     ranks[np.arange(4) >= lengths[:, None]] = 0
     is_first = np.zeros(pages, dtype=bool)

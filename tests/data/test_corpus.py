@@ -67,7 +67,7 @@ def test_json_documents_go_by_their_usual_field_names(caplog):
         json_lines(
             {"doc_id": 0, "title": "Mice.", "abstract": ["One. Still one.", " ", "Two."]},
             {"_id": "b1", "title": "", "text": "One. Two.", "metadata": {}},
-            {"id": "p", "contents": "Only."},
+            {"id": "p", "contents": "Only.", "lines": "10-20"},
             {"Text": "No id."},
             {"id": "typo", "txet": "Lost?"},
         ),
@@ -178,6 +178,21 @@ nine<sup>[1]</sup>. It costs &lt;5.<p hidden>Secret.</p>
     ]
 
 
+def test_merged_html_cells_stay_under_their_own_headers():
+    rows = "<tr><th>Planet<th>Moon<th>Width<tr><td rowspan=2>Mars<td>Phobos<td>22<tr><td>Deimos<td>12"
+    [document] = read("a.html", f"<table>{rows}<tr><td colspan=2>None<td>0</table>")
+    assert [each.text for each in document.sentences[1:]] == [
+        "Planet: Mars; Moon: Deimos; Width: 12",
+        "Planet: None; Moon: None; Width: 0",
+    ]
+
+
+def test_an_upload_is_called_by_its_own_name_in_errors():
+    Path("tmp123.pdf").write_text("no")
+    with pytest.raises(UserError, match="^report.pdf cannot be read"):
+        read_documents("tmp123.pdf", name="report.pdf")
+
+
 def test_deeply_nested_html():
     assert cited(read("deep.html", "<div>" * 3000 + "At the bottom.")[0]) == [("At the bottom.", "line 1")]
 
@@ -222,9 +237,14 @@ def test_word():
     file.add_paragraph("It is red. Its moons are:")
     file.add_paragraph("Phobos", style="List Bullet")
     file.add_heading("Figures", 1)
-    table = file.add_table(2, 2)
-    for cell, text in zip(table._cells, ["Moon", "Width", "Phobos", "22 km"], strict=True):
-        cell.text = text
+    for texts in (
+        ["Planet", "Moon", "Width", "Mars", "Phobos", "22 km", "", "Deimos", "12 km"],
+        ["Day", "25 h"],
+    ):
+        table = file.add_table(-(-len(texts) // 3), min(len(texts), 3))
+        for cell, text in zip(table._cells, texts, strict=True):
+            cell.text = text
+    file.tables[0].cell(1, 0).merge(file.tables[0].cell(2, 0))
     file.save("upload.docx")
     [document] = read_documents("upload.docx", name="My notes.docx")
     assert (document.id, document.title) == ("My notes.docx", "Mars")
@@ -232,7 +252,9 @@ def test_word():
         ("It is red.", "paragraph 2"),
         ("Its moons are:", "paragraph 2"),
         ("Its moons are: Phobos", "paragraph 3"),
-        ("Moon: Phobos; Width: 22 km", "paragraph 5"),
+        ("Planet: Mars; Moon: Phobos; Width: 22 km", "paragraph 5"),
+        ("Planet: Mars; Moon: Deimos; Width: 12 km", "paragraph 5"),
+        ("Day: 25 h", "paragraph 6"),
     ]
     assert document.sentences[-1].title == "Mars: Figures"
 

@@ -1,5 +1,6 @@
 import json
 import random
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
@@ -170,6 +171,13 @@ def test_common_words_still_rank_when_only_rare_ones_are_searched(monkeypatch):
     ]
     index = index_documents([*documents, document("both", "", "Otters fish.")])
     assert [each.page.id for each in index.search(["otter", "fish"], 1)] == ["both"]
+
+
+def test_one_index_serves_several_threads(sample):
+    claims = [f"The Moon was reached in {year} by Neil Armstrong." for year in range(1900, 1960)]
+    with ThreadPoolExecutor(4) as pool:
+        found = list(pool.map(lambda claim: first_hop(sample, claim, 4), claims))
+    assert found == [first_hop(sample, claim, 4) for claim in claims]
 
 
 def test_content_stems():

@@ -14,7 +14,16 @@ from pathlib import Path
 
 import tantivy
 
-from zoo.data.corpus import FORMATS, INDEX_FILES, Page, Source, find_sources, is_index, read_pages
+from zoo.data.corpus import (
+    FORMATS,
+    INDEX_FILES,
+    INDEX_MANIFEST,
+    Page,
+    Source,
+    find_sources,
+    is_index,
+    read_pages,
+)
 from zoo.errors import UserError
 from zoo.files import exclusive
 from zoo.progress import log, progress
@@ -82,9 +91,10 @@ def _build(
     keys = _Update(engine, folder, report, checkpoints=not complete).run(sources)
     if not report.documents:
         if not complete:
-            shutil.rmtree(folder)
-            if existed:
-                folder.mkdir()
+            shutil.rmtree(folder / INDEX_FILES)
+            (folder / INDEX_MANIFEST).unlink()
+            if not existed:
+                folder.rmdir()
         raise _empty(roots, report)
     if not complete:
         write_manifest(folder, complete=True)

@@ -35,7 +35,7 @@ def _schema() -> tantivy.Schema:
 
 
 SCHEMA = _schema()
-_encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), check_circular=False).encode
+_encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
 def key_of(name: str) -> int:
@@ -46,7 +46,7 @@ def key_of(name: str) -> int:
 
 def pack(value: object) -> bytes:
     """JSON behind its checksum: the search library checks none, and damaged text must not be cited."""
-    content = _encode(value).encode(errors="replace")
+    content = _encode(value).encode()
     return zlib.crc32(content).to_bytes(4) + content
 
 

@@ -110,10 +110,12 @@ def row_text(header: Sequence[str], cells: Sequence[str]) -> str:
 
 
 def table_blocks(rows: Sequence[tuple[int, Sequence[str]]], has_header: bool) -> Iterator[Block]:
-    """One block for each row under the header."""
+    """One block for each row under the header. Without one, two cells are a name and its value."""
     header = rows[0][1] if has_header and len(rows) > 1 else ()
     for place, cells in rows[bool(header) :]:
-        yield Block("row", [(place, row_text(header, cells))])
+        is_pair = not header and len(cells) == 2 and tidy(cells[1])
+        text = row_text([cells[0].rstrip(": ")], cells[1:]) if is_pair else row_text(header, cells)
+        yield Block("row", [(place, text)])
 
 
 def with_lead_ins(blocks: Iterable[Block]) -> Iterator[tuple[Block, str]]:

@@ -78,24 +78,42 @@ def _is_hidden(tag: Tag) -> bool:
 
 
 def _table(table: Tag) -> Iterator[Block]:
-    if table.caption:
-        yield Block("paragraph", [(table.caption.sourceline or 1, table.caption.get_text())])
-    rows = [(row, _own(row, ["td", "th"], "tr")) for row in table.find_all("tr")]
-    rows = [(row, cells) for row, cells in rows if cells]
-    texts = [(row.sourceline or 1, [_cell_text(cell) for cell in cells]) for row, cells in rows]
-    if rows and len(rows[0][1]) > 1 and all(cell.name == "th" for cell in rows[0][1]):
-        yield from table_blocks(texts, has_header=True)
-        return
-    for (_, cells), (place, words) in zip(rows, texts, strict=True):
-        labelled = len(cells) == 2 and cells[0].name == "th"
-        yield from table_blocks([(place, [": ".join(words)] if labelled else words)], has_header=False)
+    # In one pass and in source order: where closing tags are left out, later cells nest in earlier ones.
+    caption: list[str] = []
+    rows: list[tuple[int, list[tuple[Tag, list[str]]]]] = []
+    parts = caption
+    for node in table.descendants:
+        if type(node) is NavigableString and not (node.parent and _is_hidden(node.parent)):
+            parts.append(node)
+        elif isinstance(node, Tag) and node.name == "tr":
+            rows.append((node.sourceline or 1, []))
+        elif isinstance(node, Tag) and node.name in ("td", "th") and rows:
+            parts = []
+            rows[-1][1].append((node, parts))
+        elif isinstance(node, Tag) and node.name not in INLINE:
+            parts.append(" ")
+    yield Block("paragraph", [(table.sourceline or 1, "".join(caption))])
+    rows = [row for row in rows if row[1]]
+    above: dict[int, tuple[str, int]] = {}
+    texts = [(line, _grid_row(cells, above)) for line, cells in rows]
+    has_header = bool(rows) and len(rows[0][1]) > 1 and all(cell.name == "th" for cell, _ in rows[0][1][1:])
+    yield from table_blocks(texts, has_header)
 
 
-def _own(parent: Tag, names: list[str], boundary: str) -> list[Tag]:
-    """The descendants that are `parent`'s own: where closing tags are left out, later rows nest in it."""
-    return [tag for tag in parent.find_all(names) if tag.find_parent(boundary) is parent]
+def _grid_row(cells: list[tuple[Tag, list[str]]], above: dict[int, tuple[str, int]]) -> list[str]:
+    """A text for each column. `above` holds the cells that reach down from earlier rows, and how far."""
+    grid = {column: text for column, (text, reach) in above.items() if reach}
+    above.update({column: (text, above[column][1] - 1) for column, text in grid.items()})
+    column = 0
+    for cell, parts in cells:
+        for _ in range(_span(cell, "colspan")):
+            while column in grid:
+                column += 1
+            grid[column] = "".join(parts)
+            above[column] = grid[column], _span(cell, "rowspan") - 1
+    return [grid.get(column, "") for column in range(max(grid) + 1)]
 
 
-def _cell_text(cell: Tag) -> str:
-    strings = (text for text in cell.strings if text.find_parent(["td", "th"]) is cell)
-    return tidy(" ".join(strings))
+def _span(cell: Tag, name: str) -> int:
+    value = str(cell.get(name, ""))
+    return max(1, int(value)) if value.isdecimal() and len(value) < 3 else 1

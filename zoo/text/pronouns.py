@@ -5,18 +5,21 @@ from dataclasses import dataclass
 
 LONGEST_SUBJECT = 10
 
-_OPENERS = (
-    "according|additionally|after|also|although|as|at|before|between|born|by|despite|during|eventually|finally|"
-    "following|for|from|furthermore|however|in|initially|known|later|located|meanwhile|moreover|on|originally|"
-    "since|then|though|today|unlike|until|when|while|with"
+_OPENER = (
+    r"(?i:according|after|also|although|among|as|at|because|before|between|born|by|despite|during|for|from|"
+    r"furthermore|having|however|in|known|later|like|meanwhile|moreover|on|over|since|then|though|throughout|"
+    r"today|under|unlike|until|when|while|with|[a-z]+(?:al|ent|ate|ous)ly)\b"
 )
-# "In 1903, ", "In 1903 ", "However, ", "Later ".
+# What may stand before the subject, tried in this order.
 _INTRODUCTION = re.compile(
-    r"(?:in|by|since|until) (?:\w+ )?\d{4},? (?!and |to )|(?:later|then|today|but|and) (?!in |that |on )"
-    rf"|(?:{_OPENERS})\b[^,]{{0,80}}(?:, \d{{4}})?, |",
-    re.IGNORECASE,
+    r"(?:In|By|Since|Until) (?:\w+ )?\d{4},? (?!and |to )"
+    r"|(?:Later|Then|Today|But|And) (?!in |that |on )"
+    rf"|(?:{_OPENER}[^,]{{0,80}}(?:, \d{{4}})?, ){{1,2}}"
+    # "Using a prism, Newton ...", "A member of the party, Biden ...".
+    r"|(?:[A-Z][a-z]+(?:ing|ed) [a-z]|An? )[^,]{0,80}, (?=[A-Z]|it |s?he )|"
 )
 _PRONOUN = re.compile(r"(he|she|it|they|his|her|its|their)(?=[ ,]|['’](?:s|re|ve|d|ll)\b)", re.IGNORECASE)
+_BRACKETS = re.compile(r" ?\([^()]*\)")
 _KINDS = {"he": "he", "his": "he", "she": "she", "her": "she", "it": "it", "its": "it"}
 _KINDS |= {"they": "they", "their": "they"}
 _MEANS_EARLIER = re.compile(r"^[^,;]*? (?:it|of its)\b")
@@ -115,8 +118,10 @@ class Referents:
 
     def _latest(self, kind: str) -> _Subject | None:
         suited = [each for each in self._subjects if each.suits(kind)]
-        if kind in ("he", "she"):  # One capitalised word may only be the start of a sentence.
-            suited = [each for each in suited if each.kind or each.is_heading or " " in each.words] or suited
+        if kind in ("he", "she"):
+            # A known person gives way only to a full name. One capital may just be a sentence's first letter.
+            known = [each for each in suited if each.kind or each.is_heading or _is_full_name(each.words)]
+            suited = known or suited
         return suited[-1] if suited else None
 
     def _remember(self, words: str) -> _Subject:
@@ -128,6 +133,11 @@ class Referents:
             subject.words = words
         self._subjects = [*[each for each in self._subjects[-4:] if each is not subject], subject]
         return subject
+
+
+def _is_full_name(words: str) -> bool:
+    tokens = words.split()
+    return 1 < len(tokens) < 6 and all(word[0].isupper() or word in _JOINING for word in tokens)
 
 
 def _shortens(short: set[str], words: str, full: str) -> bool:
@@ -146,7 +156,9 @@ def _spelt_out(rest: str) -> str:
 
 def _subject(sentence: str) -> str:
     """The words before the sentence's first verb, or before the comma or bracket that follows its subject."""
-    tokens = re.sub(r" ?\([^()]*\)", "", sentence).split()
+    tokens = _BRACKETS.sub("", _BRACKETS.sub("", sentence)).split()
+    if re.match(_OPENER, sentence):  # An introduction whose end was not found.
+        return ""
     if not tokens or re.sub(r"\W.*", "", tokens[0].lower()) in _NO_SUBJECT:
         return ""
     taken: list[str] = []

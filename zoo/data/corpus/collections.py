@@ -25,6 +25,7 @@ TEXT = (
     *("passage", "document", "abstract", "sentence"),
 )
 
+_DUMP_START = re.compile(r"\d+\t")
 # Number, sentence, and the links after it. A stray line break inside a row starts no new row.
 _DUMP_ROW = re.compile(r"^(\d{1,9})\t([^\t\n]+)(.*(?:\n(?!\d{1,9}(?:\t|$)).*)*)", re.MULTILINE)
 
@@ -33,9 +34,8 @@ def read_json_documents(path: Path, name: str) -> Iterator[Page]:
     found = 0
     textless: list[Row] = []
     for row in read_rows(path, []):
-        lines = row.values.get("lines")
-        if isinstance(lines, str):
-            yield _dump_page(row.text("id"), lines)
+        if isinstance(row.values.get("lines"), str) and "id" in row.values and _is_dump(row):
+            yield _dump_page(row.text("id"), row.text("lines"))
         elif row.has(*TEXT):
             yield _row_page(row, name, extra="")
         else:
@@ -55,7 +55,7 @@ def read_table_documents(path: Path, name: str) -> Iterator[Page]:
         if row.has("claim") and not row.has(*TEXT):
             raise UserError(f"{path} holds claims to check, which are no evidence for themselves.")
         used = [next((fold(each) for each in column if row.has(each)), "") for column in (ID, TITLE, TEXT)]
-        if not row.has(*TEXT):
+        if not row.has(*TEXT):  # A table of facts, in which every cell counts.
             used = []
         names = [each for each in row.names if fold(each) not in used]
         yield _row_page(row, name, extra=row_text(names, [row.text(each) for each in names]))
@@ -87,6 +87,11 @@ def _table_rows(path: Path) -> Iterator[Row]:
     return itertools.chain(first, rows)
 
 
+def _is_dump(row: Row) -> bool:
+    """Other collections have a `lines` field too, for a range such as "10-20"."""
+    return _DUMP_START.match(row.values["lines"]) is not None or not row.text(*TEXT).strip()
+
+
 def _dump_page(identifier: str, lines: str) -> Page:
     rows = _DUMP_ROW.findall(lines) if identifier else []
     # The links follow a tab, which is dropped so that anchor texts and targets alternate from the start.
@@ -99,7 +104,7 @@ def _dump_page(identifier: str, lines: str) -> Page:
 def _row_page(row: Row, name: str, extra: str) -> Page:
     location = f"{name}, line {row.line}"
     title = tidy(row.text(*TITLE))
-    # A paper may have both an abstract and a body; an empty field must not hide a full one.
+    # An empty field must not hide a full one.
     field = next((each for each in TEXT if row.get(each)), "text")
     value = row.get(field)
     found: list[Entry]
@@ -109,6 +114,7 @@ def _row_page(row: Row, name: str, extra: str) -> Page:
         found = [(at, text, "", "", location) for at, each in enumerate(value) if (text := tidy(each))]
     else:
         blocks = [*plain_blocks(numbered_lines(row.text(field))), Block("row", [(0, extra)])]
+        # A paper may have both an abstract and a body.
         if field != "abstract" and isinstance(abstract := row.get("abstract"), str):
             blocks[:0] = [] if abstract in row.text(field) else plain_blocks(numbered_lines(abstract))
         found = entries(blocks, lambda _: location)

@@ -79,11 +79,7 @@ def _word_blocks(document: Any) -> Iterator[Block]:
     for element in elements:
         if element.tag.endswith("}tbl"):
             number += 1
-            rows = [
-                (number, [" ".join(map(_word_text, cell.xpath(".//w:p"))) for cell in row.tc_lst])
-                for row in element.tr_lst
-            ]
-            yield from table_blocks(rows, has_header=True)
+            yield from _word_table(element, number)
         elif (text := _word_text(element)).strip():
             number += 1
             style = styles.get(element.style, "")
@@ -93,6 +89,21 @@ def _word_blocks(document: Any) -> Iterator[Block]:
                 is_item = style.startswith("list") or element.xpath("./w:pPr/w:numPr")
                 lines = [(number, line) for line in text.split("\n")]
                 yield from reflow(lines, "item" if is_item else "paragraph")
+
+
+def _word_table(table: Any, number: int) -> Iterator[Block]:
+    rows: list[list[str]] = []
+    for row in table.tr_lst:
+        cells: list[str] = []
+        for cell in row.tc_lst:
+            text = " ".join(map(_word_text, cell.xpath(".//w:p")))
+            if cell.vMerge == "continue" and rows and len(cells) < len(rows[-1]):
+                text = rows[-1][len(cells)]
+            cells += [text] * min(cell.grid_span, limits.TABLE_COLUMNS)
+        rows.append(cells)
+    # Two columns are as often a list of names and values, unless the first row is marked or bold throughout.
+    marked = table.xpath("./w:tr[1][w:trPr/w:tblHeader or w:tc[2]//w:rPr/w:b]")
+    yield from table_blocks([(number, cells) for cells in rows], bool(marked or (rows and len(rows[0]) > 2)))
 
 
 def _word_text(paragraph: Any) -> str:

@@ -81,10 +81,17 @@ def read_pages(source: Source) -> Iterator[Page]:
                 yield page
     except OSError as error:
         raise UserError(f"{path} cannot be read ({error.strerror}).") from None
+    except UserError:
+        raise
+    except Exception as error:  # One odd file that trips a parser must not end a run over thousands.
+        raise UserError(f"{path} cannot be read ({type(error).__name__}: {error}).") from None
     if not found:
         raise UserError(f"{path} holds no text.")
 
 
 def read_documents(path: str | Path, name: str | None = None) -> list[Document]:
-    """The documents of one file, which keeps its suffix. Citations call it `name`, by default its own."""
-    return [page.document() for page in read_pages(Source(Path(path), name or Path(path).name, []))]
+    """The documents of one file, which keeps its suffix. Citations and errors call it `name`."""
+    try:
+        return [page.document() for page in read_pages(Source(Path(path), name or Path(path).name, []))]
+    except UserError as error:
+        raise UserError(str(error).replace(str(path), name or str(path))) from None
