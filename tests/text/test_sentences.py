@@ -14,7 +14,10 @@ def test_abbreviations_and_prices_end_no_sentence():
 
 
 def test_a_blank_line_ends_a_sentence_and_a_line_break_does_not():
-    assert split_sentences("One is\nwrapped\n \nTwo \x1b[0mis not.") == ["One is wrapped", "Two [0mis not."]
+    assert split_sentences("One is\nwrapped\n \nTwo \x1b[0mis cafe\u0301.") == [
+        "One is wrapped",
+        "Two is caf\u00e9.",
+    ]
 
 
 def test_a_long_text_is_split_the_same_across_windows():

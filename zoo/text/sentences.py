@@ -1,19 +1,20 @@
 """Splitting running text into sentences, with no data to download."""
 
 import re
+import unicodedata
 
 import sentencex
 
 # The splitter's time grows faster than its input, so it gets a long text a window at a time.
 WINDOW_CHARACTERS = 10_000
 
-_CONTROL = re.compile(r"[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\ufeff\ud800-\udfff]")
+_CONTROL = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\ufeff\ud800-\udfff]")
 _PARAGRAPH_BREAK = re.compile(r"\n[^\S\n]*\n")
 
 
 def tidy(text: str) -> str:
-    """One line of text: single spaces, and no control or invisible characters."""
-    return " ".join(_CONTROL.sub("", text).split())
+    """One line of text in NFC: single spaces, and no colour codes, control or invisible characters."""
+    return unicodedata.normalize("NFC", " ".join(_CONTROL.sub("", text).split()))
 
 
 def split_sentences(text: str) -> list[str]:

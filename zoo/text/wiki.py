@@ -63,4 +63,4 @@ def clean_sentence(text: str) -> str:
     text = tidy(text)
     for pattern, replacement in _REPAIRS:
         text = pattern.sub(replacement, text)
-    return unicodedata.normalize("NFC", text.strip())
+    return text.strip()

@@ -118,4 +118,4 @@ def _row_page(row: Row, name: str, extra: str) -> Page:
         if field != "abstract" and isinstance(abstract := row.get("abstract"), str):
             blocks[:0] = [] if abstract in row.text(field) else plain_blocks(numbered_lines(abstract))
         found = entries(blocks, lambda _: location)
-    return Page(tidy(row.text(*ID)) or f"{name}#{row.line}", title, found)
+    return Page(row.text(*ID).strip() or f"{name}#{row.line}", title, found)
