@@ -77,6 +77,8 @@ class Row:
     def identifier(self, names: Column, default: int) -> str | int:
         """The row's id, of the type that the file gave it."""
         value = self.get(*names)
+        if isinstance(value, float) and value.is_integer():
+            return int(value)
         return value if isinstance(value, int) else self.text(*names).strip() or default
 
 
