@@ -11,6 +11,7 @@ from keras import layers, ops
 
 from zoo.data.relation_features import CUES, DISTANCES, OUTSIDE, PIECES, POSITION_FEATURES, SHAPES
 from zoo.data.relation_tags import AFTER, BEFORE, FOLLOWERS, LAST_STATES, STATES
+from zoo.models.bidirectional_lstm import BidirectionalLstm
 from zoo.models.crf import LinearChainCRF, only
 from zoo.models.transformer import TransformerEncoder, transformer_inputs
 
@@ -66,7 +67,7 @@ def build_tagger(
 
     encoded = []
     if "lstm" in branches:
-        encoded.append(_recur(embedded, present, units))
+        encoded.append(BidirectionalLstm(units, name="recur")(embedded, present))
     if "cnn" in branches:
         local = layers.Conv1D(units, 3, padding="same", activation="relu", name="convolve")(embedded)
         pieces = (PIECES, inputs["pieces"]) if pooling == "piecewise" else (1, ops.cast(present, "int32"))
@@ -86,7 +87,7 @@ def build_transformer_tagger(encoder: dict[str, Any], units: int, dropout: float
 def _read_words(states: Any, inputs: dict[str, Any], units: int, dropout: float) -> Any:
     words = ops.take_along_axis(states, ops.expand_dims(inputs["starts"], -1), axis=1)
     embedded = ops.concatenate([layers.Dropout(dropout)(words), *_positions(inputs, cues=True)], axis=-1)
-    encoded = _recur(embedded, ops.greater(inputs["entities"], 0), units)
+    encoded = BidirectionalLstm(units, name="recur")(embedded, ops.greater(inputs["entities"], 0))
     return _tag(ops.concatenate([embedded, encoded], axis=-1), inputs["entities"], units)
 
 
@@ -116,12 +117,6 @@ def _positions(inputs: dict[str, Any], cues: bool) -> list[Any]:
         inputs["entities"]
     )
     return [entities, *(_embedding(DISTANCES + 1, name)(inputs[name]) for name in CUES if cues)]
-
-
-def _recur(embedded: Any, present: Any, units: int) -> Any:
-    return layers.Bidirectional(layers.LSTM(units, return_sequences=True), name="recur")(
-        embedded, mask=present
-    )
 
 
 def _tag(encoded: Any, entities: Any, units: int) -> Any:
