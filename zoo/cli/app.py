@@ -18,8 +18,10 @@ COMMANDS = {
     "train": "zoo.cli.train:train",
     "prepare": "zoo.cli.train:prepare",
     "test": "zoo.cli.test:test",
+    "test-fnc": "zoo.cli.test_fnc:test_fnc",
     "run": "zoo.cli.run:run",
     "score": "zoo.cli.score:score",
+    "nli-fever": "zoo.cli.nli_fever:commands",
     "index": "zoo.cli.index:index",
     "vectors": "zoo.cli.vectors:vectors",
     "init": "zoo.cli.init:init",
@@ -37,7 +39,11 @@ def main(command: str | None = None) -> None:
         context_settings={"help_option_names": ["-h", "--help"]},
     )
     for name in [command] if command else COMMANDS:
-        app.command(name)(pkgutil.resolve_name(COMMANDS.get(name, name)))
+        target = pkgutil.resolve_name(COMMANDS.get(name, name))
+        if isinstance(target, typer.Typer):
+            app.add_typer(target, name=name)
+        else:
+            app.command(name)(target)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")

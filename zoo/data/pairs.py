@@ -20,6 +20,7 @@ EVIDENCE = (
     "context",
     "evidence",
     "passage",
+    "sentence",
     "text",
 )
 BODY_ID = ("Body ID",)

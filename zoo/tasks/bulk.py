@@ -24,6 +24,7 @@ def answer_into_file(
     key: str,
     write: Callable[[Path, Iterable[Record]], None] = write_records,
     review: Callable[[Iterable[Record]], None] | None = None,
+    noun: str = "rows",
 ) -> None:
     """Write one record for each item. Any earlier output stays until the new one is whole.
 
@@ -35,15 +36,15 @@ def answer_into_file(
     with exclusive(output):
         done = _open_journal(journal, key)
         if done:
-            log.info("Resuming after %d of %d rows.", done, total)
-        with progress("Rows", total) as advance, journal.open("a", encoding="utf-8") as stream:
+            log.info("Resuming after %d of %d %s.", done, total, noun)
+        with progress(noun.capitalize(), total) as advance, journal.open("a", encoding="utf-8") as stream:
             advance(done)
             for chunk in chunks(itertools.islice(items, done, None), chunk_size):
                 stream.writelines(json_line(result.to_record()) for result in answer(chunk))
                 stream.flush()
                 advance(len(chunk))
         write(output, _records(journal))
-        log.info("Wrote %d rows to %s.", total, output)
+        log.info("Wrote %d %s to %s.", total, noun, output)
         if review:
             review(_records(journal))
         journal.unlink()

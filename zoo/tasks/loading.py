@@ -8,6 +8,7 @@ from zoo.files import fingerprint, settled
 from zoo.saving.checkpoint import Checkpoint, open_checkpoint
 from zoo.saving.saved_model import SavedModel, is_saved_model, open_saved_model
 from zoo.settings import Settings
+from zoo.settings.fever import STAGES
 from zoo.tasks import families
 from zoo.tasks.predictor import Predictor
 from zoo.tasks.presets import PRESETS
@@ -21,6 +22,9 @@ def find_model(name: str | Path | None, settings: Settings) -> SavedModel | Chec
     if name is None:
         folder = settings.common.model_folder
         if not settled(folder).is_dir():
+            stages = [f"{folder.name}_{stage}" for stage in STAGES]
+            if trained := [stage for stage in stages if is_saved_model(folder.with_name(stage))]:
+                raise UserError(f"{folder.name} is trained in stages. Give --model {' or '.join(trained)}.")
             raise UserError(f"There is no model in {folder}. Train it with train_model.py, or give --model.")
         return open_saved_model(folder)
     name, save_folder = str(name), settings.common.save_folder

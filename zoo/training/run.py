@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
 LOG = "training.log"
 # Where things are does not change what is learnt, so a run resumes after its folders have moved.
-_PLACES = ("DATA_DIR", "SAVE_FOLDER", "MODEL_NAME")
+PLACES = ("DATA_DIR", "SAVE_FOLDER", "MODEL_NAME")
 
 
 @dataclass
@@ -65,17 +65,19 @@ class Run:
 
 
 @contextmanager
-def start_run(settings: Settings, data_files: Iterable[Path], overwrite: bool) -> Iterator[Run]:
-    """Begin or resume training into the settings' model folder. Enter it before importing Keras."""
-    folder = settings.common.model_folder
+def start_run(
+    settings: Settings, data_files: Iterable[Path], overwrite: bool, folder: Path | None = None
+) -> Iterator[Run]:
+    """Begin or resume training into `folder`, or the settings' own. Enter it before importing Keras."""
+    folder = folder or settings.common.model_folder
     folder.parent.mkdir(parents=True, exist_ok=True)
     with exclusive(folder):
         _check_target(folder, overwrite)
-        data = _checksums(data_files)
+        data = checksums(data_files)
         values = settings.values("common", settings.common.FAMILY)
-        key = fingerprint({name: value for name, value in values.items() if name not in _PLACES}, data)
+        key = fingerprint({name: value for name, value in values.items() if name not in PLACES}, data)
         work = _work_folder(folder, key, overwrite)
-        with _logging_to(work / LOG):
+        with logging_to(work / LOG):
             log.info("Training %s.", folder)
             log.debug("Settings: %s", values)
             yield Run(settings, folder, work, data)
@@ -90,7 +92,7 @@ def _check_target(folder: Path, overwrite: bool) -> None:
         raise UserError(f"{folder} exists and is not a saved model. Move it, or set another MODEL_NAME.")
 
 
-def _checksums(paths: Iterable[Path]) -> dict[str, str]:
+def checksums(paths: Iterable[Path]) -> dict[str, str]:
     files = [file for path in paths for file in (sorted(path.rglob("*")) if path.is_dir() else [path])]
     return {f"{file.resolve().parent.name}/{file.name}": checksum(file) for file in files if file.is_file()}
 
@@ -112,7 +114,7 @@ def _work_folder(folder: Path, key: str, overwrite: bool) -> Path:
 
 
 @contextmanager
-def _logging_to(path: Path) -> Iterator[None]:
+def logging_to(path: Path) -> Iterator[None]:
     handler = logging.FileHandler(path, encoding="utf-8")
     handler.setFormatter(logging.Formatter("%(asctime)s %(message)s"))
     log.addHandler(handler)

@@ -1,0 +1,16 @@
+"""All three stages from six-layer encoders, on as many claims as two cores manage in 40 minutes a stage."""
+
+FAMILY = "fever"
+MODEL_NAME = "fever_small"
+FEVER_ENCODER = "cross-encoder/ms-marco-MiniLM-L6-v2"
+FEVER_VALIDATION_CLAIMS = 300
+
+FEVER_RANKER_CLAIMS = 6000
+FEVER_RANKER_EPOCHS = 1
+
+FEVER_HOP_RANKER_THINNING = 4
+FEVER_HOP_RANKER_EPOCHS = 1
+
+FEVER_VERIFIER_ENCODER = "cross-encoder/nli-MiniLM2-L6-H768"
+FEVER_VERIFIER_CLAIMS = 6000
+FEVER_VERIFIER_EPOCHS = 1

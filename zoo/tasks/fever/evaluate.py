@@ -1,0 +1,112 @@
+"""Scoring a ranker, a second-hop ranker or a verifier on its own."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from zoo.data.batching import chunks
+from zoo.data.claims import Claim, read_claims, structured
+from zoo.data.labels import FEVER_LABELS, translate
+from zoo.data.pairs import EVIDENCE, STATEMENT, Pair
+from zoo.data.tables import read_rows
+from zoo.errors import UserError
+from zoo.metrics.fever import FeverTally
+from zoo.metrics.report import Report
+from zoo.progress import log, progress
+from zoo.retrieval import open_corpus
+from zoo.settings import Settings
+from zoo.tasks.fever.predict import HopRanker, Verifier
+from zoo.tasks.fever.sets.contexts import CLAIMS_AT_A_TIME, ContextBuilder
+from zoo.tasks.fever.sets.gold import Gold, gold_places
+from zoo.tasks.fever.sets.questions import first_hop_questions, score_questions, second_hop_questions
+from zoo.tasks.fever.sets.retriever import Retriever, ranker_names
+from zoo.tasks.nli import evaluate as nli
+from zoo.tasks.transformer import Ranker
+
+
+def evaluate(
+    predictor: Ranker | Verifier, settings: Settings, input: Path | None = None, entities: Path | None = None
+) -> list[Report]:
+    """Reports on the claims of `input` or of FEVER_TEST_SETS. A verifier takes a file of pairs too."""
+    if entities:
+        raise UserError("--entities is for relation models only.")
+    if isinstance(predictor, Verifier) and input and _holds_pairs(input):
+        return nli.evaluate(predictor, settings, input)
+    sets = {path: _scorable(predictor, path) for path in ([input] if input else _test_sets(settings))}
+    corpus = settings.common.data_path(settings.fever.FEVER_CORPUS, "fever")
+    gold = Gold(open_corpus(corpus))
+    for path, claims in sets.items():
+        gold.require(claims, path, corpus)
+    if isinstance(predictor, Verifier):
+        builder = _context_builder(predictor, gold, settings)
+        return [_verifier_report(predictor, builder, claims, path.name) for path, claims in sets.items()]
+    limit = settings.fever.FEVER_CANDIDATES
+    reports = [
+        report
+        for path, claims in sets.items()
+        for report in _ranker_reports(predictor, gold, claims, limit, path.name)
+    ]
+    if not reports:
+        raise UserError(f"No claim in {', '.join(map(str, sets))} has gold evidence that spans two pages.")
+    return reports
+
+
+def _test_sets(settings: Settings) -> list[Path]:
+    names = settings.fever.FEVER_TEST_SETS
+    present = [name for name in names if settings.common.has_data(name)]
+    return [settings.common.data_path(name, "fever") for name in present or names]
+
+
+def _holds_pairs(path: Path) -> bool:
+    """Whether the rows bring their evidence as text. A claim's evidence is a list of places."""
+    row = next(iter(read_rows(path, [])), None)
+    if row is None or not row.has(*STATEMENT):
+        return False
+    name = next(filter(row.has, EVIDENCE), None)
+    return name is not None and isinstance(row.get(name), str) and structured(row, name) is None
+
+
+def _scorable(predictor: Ranker | Verifier, path: Path) -> list[Claim]:
+    claims = list(read_claims(path))
+    if isinstance(predictor, Ranker):
+        if cited := [claim for claim in claims if gold_places(claim)]:
+            return cited
+        raise UserError(f"{path} has no claim with gold evidence, which a ranker is scored against.")
+    labelled = [claim for claim in claims if claim.label]
+    if not labelled:
+        raise UserError(f"{path} has no labelled claims. Labels go in a column called label.")
+    if skipped := len(claims) - len(labelled):
+        log.warning("%s: skipped %d of %d claims, which have no label.", path, skipped, len(claims))
+    return labelled
+
+
+def _ranker_reports(
+    ranker: Ranker, gold: Gold, claims: Sequence[Claim], limit: int, name: str
+) -> Iterator[Report]:
+    """`verify` uses a first-hop ranker for both hops unless it has another, so it is scored on both."""
+    hops = {} if isinstance(ranker, HopRanker) else {"first hop": first_hop_questions}
+    for hop, ask in (hops | {"second hop from the gold first sentence": second_hop_questions}).items():
+        if questions := [question for claim in claims for question in ask(gold, claim, limit)]:
+            log.info("Ranking for %s, %s.", name, hop)
+            title = f"{name}, {hop} ({len(questions):,} rankings of up to {limit} candidates)"
+            yield Report(title, score_questions(questions, ranker.logits))
+
+
+def _context_builder(verifier: Verifier, gold: Gold, settings: Settings) -> ContextBuilder:
+    folder = verifier.saved.folder
+    names = ranker_names(settings, folder.with_name(folder.name.removesuffix("_verifier")))
+    retriever = Retriever(gold.index, names, settings, exact=True)
+    return ContextBuilder(retriever, verifier.saved.manifest.details["sampling"], use_gold=False, seed=0)
+
+
+def _verifier_report(
+    verifier: Verifier, builder: ContextBuilder, claims: Sequence[Claim], name: str
+) -> Report:
+    tally = FeverTally()
+    with progress(name, len(claims)) as advance:
+        for chunk in chunks(claims, CLAIMS_AT_A_TIME):
+            rows = [contexts.rows[0] for contexts in builder.build(chunk)]
+            answers = verifier.predict([Pair(row["query"], row["context"]) for row in rows])
+            for claim, row, answer in zip(chunk, rows, answers, strict=True):
+                tally.add(claim, str(translate(answer.label, FEVER_LABELS)), row["predicted_evidence"])
+            advance(len(chunk))
+    return tally.report(f"{name}, evidence from {builder.retriever.description}")

@@ -1,0 +1,152 @@
+"""NLI-style FEVER (Nie et al. 2019): building it, restoring its hidden labels, and going back to FEVER."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from zoo.data.claims import CLAIM_ID, Claim, Place, read_claims, read_nli_fever, read_places, structured
+from zoo.data.labels import FEVER_LABELS, parse_label
+from zoo.data.pairs import LABEL, Pair
+from zoo.data.rows import Row, fold
+from zoo.data.tables import read_rows
+from zoo.data.writers import Record, write_records
+from zoo.errors import UserError
+from zoo.metrics.fever import MOST_EVIDENCE
+from zoo.progress import log
+from zoo.retrieval import content_stems, open_corpus
+from zoo.settings import Settings
+from zoo.tasks.fever.sets.contexts import ContextBuilder
+from zoo.tasks.fever.sets.gold import Gold
+from zoo.tasks.fever.sets.retriever import Retriever, ranker_names
+from zoo.training.run import checksums
+
+EVIDENCE_COLUMNS = ("predicted_evidence", "predicted_sentences")
+ROW_ID = ("cid", *CLAIM_ID)
+
+
+def build(path: Path, corpus: Path, output: Path, sampling: str, use_gold: bool, settings: Settings) -> None:
+    """Pair the claims of `path` with sentences of the corpus."""
+    claims = list(_by_id(path).values())
+    index = open_corpus(corpus)
+    if use_gold:
+        Gold(index).require(claims, path, corpus)
+    base = settings.replace(FAMILY="fever").common.model_folder
+    retriever = Retriever(index, ranker_names(settings, base), settings)
+    log.info("Retrieving evidence with %s.", retriever.description)
+    ContextBuilder(retriever, sampling, use_gold, settings.common.SEED).write(
+        claims, output, checksums([corpus])
+    )
+    if use_gold and any(claim.evidence for claim in claims):
+        log.info("The contexts hold gold evidence, so they are for training. For a test set, add --no-gold.")
+
+
+def label(path: Path, claims_path: Path, output: Path) -> None:
+    """Copy the rows, giving each hidden label that of the claim whose id is the row's `cid`."""
+    pairs = read_nli_fever(path, claims_path, FEVER_LABELS)
+    _check_same_claims(pairs, _by_id(claims_path), path, claims_path)
+    hidden = sum(pair.label is None for pair in pairs)
+    if hidden == len(pairs):
+        raise UserError(
+            f"{claims_path} has no labels for these claims. Those of FEVER's test set are secret."
+        )
+    rows = zip(read_rows(path, [("cid",)]), pairs, strict=True)
+    write_records(output, (_relabelled(row, pair.label or "hidden") for row, pair in rows))
+    log.info("Wrote %d rows to %s%s.", len(pairs), output, f"; {hidden} still have no label" * bool(hidden))
+
+
+def submit(predictions: Path, claims_path: Path, evidence_path: Path | None, output: Path) -> None:
+    """Write one FEVER prediction for each claim, in the claims' order."""
+    claims, votes = _by_id(claims_path), _votes(predictions)
+    _require_all(claims, votes, claims_path, predictions)
+    evidence = _evidence(evidence_path) if evidence_path else dict.fromkeys(claims, ())
+    _require_all(claims, evidence, claims_path, evidence_path)
+    records = (
+        {
+            "id": claim.id,
+            "predicted_label": max(FEVER_LABELS, key=votes[key].__getitem__),
+            "predicted_evidence": [list(place) for place in evidence[key][:MOST_EVIDENCE]],
+        }
+        for key, claim in claims.items()
+    )
+    write_records(output, records)
+    log.info("Wrote %d claims to %s.", len(claims), output)
+    if not evidence_path:
+        log.warning("It cites no sentences, so only its label accuracy means anything. Add --evidence FILE.")
+
+
+def _by_id(path: Path) -> dict[str, Claim]:
+    """Ids are compared as text: FEVER writes 7 where NLI-style FEVER writes "7"."""
+    claims: dict[str, Claim] = {}
+    for claim in read_claims(path):
+        if claims.setdefault(str(claim.id), claim) is not claim:
+            raise UserError(f"{path}: the id {claim.id} comes twice. Each claim needs its own, to be a cid.")
+    if not claims:
+        raise UserError(f"{path} has no claims.")
+    return claims
+
+
+def _check_same_claims(
+    pairs: Sequence[Pair], claims: dict[str, Claim], path: Path, claims_path: Path
+) -> None:
+    """Ids can agree by chance. Texts cannot be asked to be equal, because the release has them tokenised."""
+    joined = [(pair, claims[str(pair.id)]) for pair in pairs if str(pair.id) in claims]
+    if not joined:
+        raise UserError(
+            f"No cid of {path} is an id in {claims_path}. Give the FEVER file that it was made from."
+        )
+    alike = 0
+    for pair, claim in joined:
+        ours, theirs = content_stems(pair.statement), content_stems(claim.text)
+        alike += 2 * len(ours & theirs) >= len(ours | theirs)
+    if alike < 0.9 * len(joined):
+        raise UserError(
+            f"{len(joined) - alike} rows of {path} have the id of another claim in {claims_path}. "
+            "Give the FEVER file that it was made from."
+        )
+
+
+def _relabelled(row: Row, new_label: str) -> Record:
+    labels = set(map(fold, LABEL))
+    return {name: row.get(name) for name in row.names if fold(name) not in labels} | {"label": new_label}
+
+
+def _votes(path: Path) -> dict[str, dict[str, float]]:
+    """The probabilities of a claim's several contexts are summed. A row with none is one whole vote."""
+    votes: dict[str, dict[str, float]] = defaultdict(lambda: dict.fromkeys(FEVER_LABELS, 0.0))
+    rows = list(read_rows(path, [ROW_ID, ("predicted_label",)]))
+    sizes = Counter(row.text(*ROW_ID).strip() for row in rows)
+    for row in rows:
+        key = row.text(*ROW_ID).strip()
+        for name, weight in _weights(row, sizes[key] > 1):
+            if not (name := parse_label(name, FEVER_LABELS, row.where) or ""):
+                raise UserError(f"{row.where}: the row has no predicted label.")
+            votes[key][name] += weight
+    return votes
+
+
+def _weights(row: Row, shared: bool) -> Iterator[tuple[str, float]]:
+    chances = structured(row, "probabilities") if shared else None
+    if isinstance(chances, dict) and chances and all(isinstance(p, int | float) for p in chances.values()):
+        yield from chances.items()
+    else:
+        yield row.text("predicted_label"), 1.0
+
+
+def _evidence(path: Path) -> dict[str, tuple[Place, ...]]:
+    evidence: dict[str, tuple[Place, ...]] = {}
+    for row in read_rows(path, [ROW_ID]):
+        column = next(filter(row.has, EVIDENCE_COLUMNS), None)
+        if column is None:
+            raise UserError(
+                f"{row.where} has no predicted_evidence. Give rows built with --no-gold, or verify's output."
+            )
+        evidence.setdefault(row.text(*ROW_ID).strip(), read_places(row, column) or ())
+    return evidence
+
+
+def _require_all(claims: dict[str, Claim], found: dict, claims_path: Path, path: Path | None) -> None:
+    if missing := [key for key in claims if key not in found]:
+        raise UserError(
+            f"{path} has no row for {len(missing)} of the {len(claims)} claims in {claims_path}, such as id "
+            f"{missing[0]}. A submission needs them all."
+        )

@@ -1,0 +1,59 @@
+"""Opening a trained ranker, second-hop ranker or verifier."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from zoo.data.claims import CLAIM, CLAIM_ID
+from zoo.data.pairs import Pair
+from zoo.data.tables import read_rows
+from zoo.errors import UserError
+from zoo.saving.manifest import damaged
+from zoo.saving.saved_model import SavedModel
+from zoo.tasks.transformer import Ranker, SavedTransformer, TransformerClassifier
+
+HOP_COLUMNS = (CLAIM, ("first", "first_sentence", "sentence1"), ("second", "second_sentence", "sentence2"))
+
+
+class HingeRanker(Ranker):
+    """Trained to score evidence at 1 or more and all else at -1 or less."""
+
+    threshold = 0.0
+
+
+class HopRanker(HingeRanker):
+    """Scores a second sentence, given the claim and a first. It reads the two sentences as one text."""
+
+    def parse(self, texts: Sequence[str]) -> Pair:
+        if isinstance(texts, str) or len(texts) != 3:
+            raise UserError('This model takes three texts: "claim" "first sentence" "second sentence".')
+        claim, first, second = (text.strip() for text in texts)
+        return Pair(claim, f"{first} {second}")
+
+    def read(self, path: Path, entities: Path | None = None) -> Iterator[Pair]:
+        if entities:
+            raise UserError("--entities is for relation models only.")
+        for number, row in enumerate(read_rows(path, HOP_COLUMNS), 1):
+            pair = self.parse([row.text(*names) for names in HOP_COLUMNS])
+            yield Pair(pair.statement, pair.evidence, id=row.identifier(CLAIM_ID, number))
+
+
+class Verifier(TransformerClassifier):
+    """An NLI model that remembers how its evidence was chosen, so that it can be tested in the same way."""
+
+    family = "fever"
+    order = ("evidence", "claim")
+
+    def __init__(self, saved: SavedModel, exact: bool) -> None:
+        super().__init__(SavedTransformer(saved, "verifier"), saved.manifest.labels, exact)
+        self.saved = saved
+
+
+def load(saved: SavedModel, exact: bool) -> HingeRanker | Verifier:
+    match saved.manifest.kind:
+        case "ranker":
+            return HingeRanker(SavedTransformer(saved, "ranker"), exact)
+        case "hop_ranker":
+            return HopRanker(SavedTransformer(saved, "hop_ranker"), exact)
+        case "verifier":
+            return Verifier(saved, exact)
+    raise damaged(saved.folder, f"{saved.manifest.kind!r} is not a kind of claim-checking model")
