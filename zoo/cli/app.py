@@ -24,6 +24,7 @@ COMMANDS = {
     "nli-fever": "zoo.cli.nli_fever:commands",
     "index": "zoo.cli.index:index",
     "vectors": "zoo.cli.vectors:vectors",
+    "autotags": "zoo.cli.nli:autotags",
     "init": "zoo.cli.init:init",
 }
 

@@ -27,6 +27,9 @@ def run(
     output: Annotated[
         Path | None, Option(metavar="FILE", help="Write .jsonl, .json, .csv or .tsv; for a tagger, also .txt.")
     ] = None,
+    heat_map: Annotated[
+        Path | None, Option(metavar="FILE", help="ESIM: draw how it aligns the two texts (.png, .svg, .pdf).")
+    ] = None,
     exact: Exact = False,
     file: SettingsFile = None,
     assignments: Assignments = None,
@@ -39,12 +42,17 @@ def run(
     from zoo.files import checksum, fingerprint
     from zoo.tasks.bulk import answer_into_file
     from zoo.tasks.loading import open_model
+    from zoo.tasks.nli.alignment import PICTURE_KINDS, align, draw_heat_map
 
     if bool(texts) == bool(input):
         raise UserError('Give either texts, as in "headline" "article", or --input FILE.')
     inputs = [path for path in (input, entities) if path]
     for path in inputs:
         require_file(path)
+    if heat_map:
+        if input:
+            raise UserError("--heat-map draws one pair. Give its two texts in place of --input.")
+        check_output(heat_map, [], PICTURE_KINDS)
     predictor = open_model(model, settings, exact)
     if input and not entities:
         inputs += predictor.files_beside(input)
@@ -52,7 +60,10 @@ def run(
         check_output(output, inputs, (*RECORD_KINDS, *predictor.exports))
     write = predictor.exports.get(output.suffix.lower() if output else "", write_records)
     if not input:
-        (answer,) = predictor.predict([predictor.parse(texts or ())])
+        item = predictor.parse(texts or ())
+        if heat_map:
+            draw_heat_map(heat_map, align(predictor, item))
+        (answer,) = predictor.predict([item])
         show(answer.to_text())
         if output:
             write(output, [answer.to_record() | {"id": 1}])

@@ -167,7 +167,7 @@ def _entry(fields: list[bytes], width: int, where: str) -> tuple[str, np.ndarray
     except ValueError:
         pass
     raise UserError(
-        f"{where}: expected a word and {width} finite numbers. If the file is binary, its name must end in .bin."
+        f"{where}: expected a word and {width} finite numbers. A binary file's name must end in .bin."
     )
 
 

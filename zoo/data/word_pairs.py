@@ -83,7 +83,7 @@ class WordPairs:
 
     @cached_property
     def sort_keys(self) -> np.ndarray:
-        """Neighbours in this order are alike in both lengths: bands of premises, hypotheses up and down by turns."""
+        """Puts pairs alike in both lengths together: premises in bands, hypotheses up and down by turns."""
         band, hypothesis = self.lengths[:, 0] // PREMISE_LENGTHS_IN_A_BAND, self.lengths[:, 1]
         span = hypothesis.max() + 1
         return band * span + np.where(band % 2, span - 1 - hypothesis, hypothesis)

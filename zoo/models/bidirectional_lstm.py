@@ -1,8 +1,8 @@
 """A masked bidirectional LSTM, arranged for speed on a CPU.
 
 It computes what `keras.layers.Bidirectional(LSTM(units, return_sequences=True))` does. Only the product
-of the state and the recurrent kernel is left inside the loop over time, for both directions at once. The inputs'
-projection and both kernels' gradients are each one large matrix product.
+of the state and the recurrent kernel is left inside the loop over time, for both directions at once. The
+inputs' projection and both kernels' gradients are each one large matrix product.
 """
 
 from typing import Any
@@ -63,7 +63,7 @@ class BidirectionalLstm(keras.layers.Layer):
 
 
 def _recur(steps: Tensor, recurrent_kernel: Tensor) -> list[Tensor]:
-    """From [2, time, batch, 4 * units]: the state, the cell and the four gates, each [time, 2, batch, units]."""
+    """From [2, time, batch, 4 * units] to the state, cell and four gates, each [time, 2, batch, units]."""
     units = recurrent_kernel.shape[1]
 
     def step(previous: list[Tensor], time: Tensor) -> tuple[list[Tensor], list[Tensor]]:

@@ -9,6 +9,7 @@ from zoo.errors import UserError
 from zoo.metrics.classification import Confusion
 from zoo.metrics.report import Report
 from zoo.settings import Settings
+from zoo.tasks.nli.corpora import find_file
 from zoo.tasks.predictor import PairClassifier
 
 NOT_ENTAILMENT = "not_entailment"
@@ -21,20 +22,22 @@ def evaluate(
     if entities:
         raise UserError("--entities is for relation models only.")
     files = {input.name: input} if input else test_files(settings)
+    files = files or {"SNLI test": settings.common.data_path(settings.nli.NLI_SNLI_TEST, "snli")}
     sets = {title: read_labelled_pairs(path, gold_labels(predictor)) for title, path in files.items()}
     return [score(predictor, pairs, title) for title, pairs in sets.items()]
 
 
 def test_files(settings: Settings) -> dict[str, Path]:
-    """MultiNLI's test labels were never released, so its dev sets stand in."""
-    nli, common = settings.nli, settings.common
+    """Those that are there, by title. MultiNLI's test labels are not public, so its dev sets stand in."""
+    nli = settings.nli
+    if nli.NLI_TEST_FILE:
+        return {Path(nli.NLI_TEST_FILE).name: settings.common.data_path(nli.NLI_TEST_FILE)}
     names = {
         "SNLI test": nli.NLI_SNLI_TEST,
         "MultiNLI matched dev": nli.NLI_MULTINLI_MATCHED,
         "MultiNLI mismatched dev": nli.NLI_MULTINLI_MISMATCHED,
     }
-    present = {title: common.data_path(name) for title, name in names.items() if common.has_data(name)}
-    return present or {"SNLI test": common.data_path(nli.NLI_SNLI_TEST, "snli")}
+    return {title: path for title, name in names.items() if (path := find_file(settings, name))}
 
 
 def gold_labels(predictor: PairClassifier) -> tuple[str, ...]:

@@ -43,7 +43,8 @@ class WordClassifier(PairClassifier):
         self.saved, self.labels = saved, saved.manifest.labels
         try:
             self.sequence_length = int(saved.manifest.details["sequence_length"])
-            seen = saved.manifest.networks[NETWORK].config["seen_words"]
+            network = saved.manifest.networks[NETWORK]
+            self.architecture, seen = network.architecture, network.config["seen_words"]
             self.vocabulary = Vocabulary(json.loads(saved.file(VOCABULARY).read_bytes()), seen)
         except (KeyError, TypeError, ValueError):
             raise damaged(saved.folder, "its manifest does not describe a word-level NLI model") from None

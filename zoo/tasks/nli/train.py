@@ -37,7 +37,7 @@ def train(settings: Settings, overwrite: bool = False) -> None:
 
 
 def prepare(settings: Settings) -> None:
-    """Check the data, and cache the word vectors or fetch the encoder. Numbering the words takes only seconds."""
+    """Check the data, and cache the word vectors or fetch the encoder. The rest takes only seconds."""
     check_model_type(settings.nli.NLI_MODEL)
     read_training_data(settings)
     if settings.nli.NLI_MODEL == TRANSFORMER:

@@ -1,0 +1,114 @@
+"""What the MultiNLI baselines' scripts do around training: logs, closing reports and submission files."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from zoo.data.labels import NLI_LABELS
+from zoo.data.rows import fold
+from zoo.data.text_files import require_file
+from zoo.data.writers import check_output
+from zoo.errors import UserError
+from zoo.progress import log
+from zoo.settings import Settings
+from zoo.settings.common import DEFAULT_VECTORS
+from zoo.tasks.loading import open_model
+from zoo.tasks.nli.corpora import corpus_file, find_file
+from zoo.tasks.nli.evaluate import evaluate, test_files
+from zoo.tasks.nli.predict import TRANSFORMER, WordClassifier
+from zoo.tasks.nli.submission import write_submission
+from zoo.tasks.nli.train import check_model_type, train
+from zoo.tasks.predictor import PairClassifier
+from zoo.training.run import logging_to
+
+
+def run_experiment(settings: Settings, only_test: bool, overwrite: bool, log_folder: Path | None) -> str:
+    """Train unless `only_test`, and give the best checkpoint's reports on the test sets that are there."""
+    with _log_copy(settings, log_folder):
+        if not only_test:
+            available = test_files(settings)  # Before training, so that a wrong NLI_TEST_FILE costs no time.
+            train(settings, overwrite)
+            if not available:
+                return ""
+        predictor = open_trained(settings)
+        text = "\n\n".join(report.to_text() for report in evaluate(predictor, settings))
+        log.debug("%s", text)
+    if only_test and settings.nli.NLI_CORPUS == "multinli":
+        found = [path for name in settings.nli.NLI_UNLABELLED_FILES if (path := find_file(settings, name))]
+        if not found:
+            log.info("DATA_DIR has none of NLI_UNLABELLED_FILES, so no predictions were written.")
+        for path in found:
+            write_submission(predictor, path, _submission_path(settings, path, log_folder))
+    return text
+
+
+def predict_unlabelled(
+    settings: Settings, input: Path | None, output: Path | None, folder: Path | None
+) -> None:
+    """Write a submission file for `input`, or for each of NLI_UNLABELLED_FILES."""
+    if output and not input:
+        raise UserError("--output needs --input. For the default files, --logpath says where their CSVs go.")
+    if input:
+        require_file(input)
+    inputs = (
+        [input]
+        if input
+        else [corpus_file(settings, name, None) for name in settings.nli.NLI_UNLABELLED_FILES]
+    )
+    outputs = [output or _submission_path(settings, path, folder) for path in inputs]
+    for path in outputs:
+        check_output(path, inputs, (".csv",))
+    predictor = open_trained(settings)
+    for source, target in zip(inputs, outputs, strict=True):
+        write_submission(predictor, source, target)
+
+
+def open_trained(settings: Settings) -> PairClassifier:
+    """The model called MODEL_NAME, which must be of the type NLI_MODEL."""
+    wanted = settings.nli.NLI_MODEL
+    check_model_type(wanted)
+    predictor = open_classifier(None, settings)
+    found = predictor.architecture if isinstance(predictor, WordClassifier) else TRANSFORMER
+    if found != wanted:
+        raise UserError(f"The model in {settings.common.model_folder} is of the type {found}, not {wanted}.")
+    return predictor
+
+
+def open_classifier(name: str | None, settings: Settings) -> PairClassifier:
+    predictor = open_model(name, settings, exact=True)
+    if not isinstance(predictor, PairClassifier) or NLI_LABELS[0] not in predictor.labels:
+        raise UserError(f"{name or settings.common.model_folder} is not an NLI model.")
+    return predictor
+
+
+def vector_settings(emb_to_load: str) -> dict[str, int | str]:
+    """The baselines' code takes this flag as a count of vectors, and their README as a path. Both work."""
+    if emb_to_load.isdecimal():
+        return {"NLI_VECTOR_LIMIT": int(emb_to_load)}
+    path = Path(emb_to_load).expanduser().absolute()
+    if not path.is_dir():
+        require_file(path)
+        return {"NLI_VECTORS": str(path)}
+    places = [path, path / Path(DEFAULT_VECTORS).parent]
+    found = [
+        file for place in places for file in sorted(place.glob("*.txt*")) if fold(file.name)[:5] == "glove"
+    ]
+    if len(found) != 1:
+        raise UserError(f"{emb_to_load} holds {len(found)} GloVe files. Give --emb_to_load the file to use.")
+    return {"NLI_VECTORS": str(found[0])}
+
+
+def _submission_path(settings: Settings, input: Path, folder: Path | None) -> Path:
+    parts = Path(input.name.lower().removesuffix(".gz")).stem
+    part = next((name for name in ("mismatched", "matched") if name in parts), parts)
+    return (folder or Path()) / f"{settings.common.model_folder.name}_{part}_predictions.csv"
+
+
+@contextmanager
+def _log_copy(settings: Settings, folder: Path | None) -> Iterator[None]:
+    if not folder:
+        yield
+        return
+    folder.mkdir(parents=True, exist_ok=True)
+    with logging_to(folder / f"{settings.common.model_folder.name}.log"):
+        yield
