@@ -15,6 +15,8 @@ PAIR_MODELS = {
 ARCHITECTURES = {
     **PAIR_MODELS,
     "transformer": "zoo.models.transformer:build_transformer",
+    "sentence_encoder": "zoo.models.sentence_encoder:build_sentence_encoder",
+    "stance": "zoo.models.stance:build_stance",
     "tagger": "zoo.models.taggers:build_tagger",
     "transformer_tagger": "zoo.models.taggers:build_transformer_tagger",
 }

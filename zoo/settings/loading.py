@@ -23,6 +23,7 @@ DEFAULT_FILE = Path("var.py")
 # What `--sample` changes: where the data is, and whatever else the bundled data is too small for.
 SAMPLE_SETTINGS: dict[str, Any] = {
     "DATA_DIR": str(SAMPLE_FOLDER),
+    "EMBEDDING_PATH": SAMPLE_VECTORS,
     "LOREM_VECTORS": SAMPLE_VECTORS,
     "LOREM_CONSISTENT_VECTORS": None,
     "LOREM_UNITS": 32,

@@ -1,0 +1,73 @@
+"""The four-label FNC-1 test: the official score, and a file for the official scorer."""
+
+import csv
+from collections.abc import Sequence
+from pathlib import Path
+
+from zoo.data.labels import STANCE_LABELS
+from zoo.data.pairs import BODY_ID, STATEMENT, read_pairs
+from zoo.data.tables import read_rows
+from zoo.data.writers import check_output
+from zoo.errors import UserError
+from zoo.files import replacing_file
+from zoo.metrics.classification import Confusion
+from zoo.metrics.fnc import fnc_report
+from zoo.metrics.report import Report
+from zoo.progress import log
+from zoo.saving.saved_model import SavedModel
+from zoo.settings import Settings
+from zoo.tasks.loading import find_model
+from zoo.tasks.stance.plan import borrowed_stages
+from zoo.tasks.stance.predict import StanceClassifier, load
+from zoo.tasks.stance.stages import RELATEDNESS, STANCE
+
+
+def run_fnc_test(settings: Settings, model: str | None, output: Path | None) -> Report | None:
+    """Write the submission. There is a report unless the test rows have no labels."""
+    stance, find = settings.stance, settings.common.data_path
+    predictor = _four_label_model(settings, model)
+    gold, bodies = find(stance.FNC_TEST_STANCES, "fnc1"), find(stance.FNC_TEST_BODIES, "fnc1")
+    template = find(stance.UNLABELED_CSV, "fnc1") if stance.UNLABELED_CSV else gold
+    folder = predictor.stage.saved.folder.absolute()
+    output = output or Path(stance.TEST_RESULTS_CSV or f"{folder}_submission.csv").expanduser()
+    check_output(output, [gold, bodies, template], [".csv"])
+    pairs = list(read_pairs(gold, STANCE_LABELS, bodies))
+    asked = pairs if template == gold else list(read_pairs(template, None, bodies))
+    if not asked:
+        raise UserError(f"{template} has no rows.")
+    distinct = list(dict.fromkeys((pair.statement, pair.evidence) for pair in (*pairs, *asked)))
+    answers = {texts: each.label for texts, each in zip(distinct, predictor.predict(distinct), strict=True)}
+    _write_submission(output, template, [answers[pair.statement, pair.evidence] for pair in asked])
+    log.info("Wrote the submission to %s.", output)
+    labelled = [pair for pair in pairs if pair.label]
+    if len(labelled) < len(pairs):
+        log.warning("%s: %d of %d rows have no label to score.", gold, len(pairs) - len(labelled), len(pairs))
+    if not labelled:
+        return None
+    predicted = [answers[pair.statement, pair.evidence] for pair in labelled]
+    return fnc_report(Confusion.of([pair.label for pair in labelled], predicted, STANCE_LABELS), "FNC-1 test")
+
+
+def _four_label_model(settings: Settings, model: str | None) -> StanceClassifier:
+    """The model named. With none, the two that the settings join; failing that, MODEL_NAME."""
+    if model is None and len(stages := borrowed_stages(settings)) == 2:
+        return StanceClassifier(stages[STANCE], stages[RELATEDNESS])
+    saved = find_model(model, settings)
+    if not isinstance(saved, SavedModel) or saved.manifest.family != "stance":
+        raise UserError(f"{model or settings.common.model_folder} is not a stance model. Use `factzoo test`.")
+    predictor = load(saved, exact=True)
+    if "unrelated" not in predictor.labels or "related" in predictor.labels:
+        raise UserError(
+            f"{saved.folder} answers only {', '.join(predictor.labels)}. Use test_model.py, or join "
+            "two stages: set RELATED_UNRELATED_MODEL_PATH and THREE_LABEL_MODEL_PATH, and give no --model."
+        )
+    return predictor
+
+
+def _write_submission(path: Path, template: Path, stances: Sequence[str]) -> None:
+    """The official scorer compares headlines exactly and knows no byte-order mark, so nothing is added."""
+    with replacing_file(path) as draft, draft.open("w", encoding="utf-8", newline="") as stream:
+        writer = csv.writer(stream)
+        writer.writerow(["Headline", "Body ID", "Stance"])
+        for row, stance in zip(read_rows(template, [STATEMENT]), stances, strict=True):
+            writer.writerow([row.text(*STATEMENT), row.text(*BODY_ID), stance])

@@ -1,0 +1,74 @@
+"""Training a stance model: each stage in turn, into one saved model."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from zoo.progress import log
+from zoo.saving.draft import Draft
+from zoo.saving.manifest import MANIFEST
+from zoo.settings import Settings
+from zoo.tasks.stance.domains import Domain, read_domains, training_files
+from zoo.tasks.stance.features import VECTOR_KINDS
+from zoo.tasks.stance.plan import Plan, Prepared, make_plan, prepare_stages
+from zoo.tasks.stance.stages import STANCE
+from zoo.tasks.stance.validation import choose_offsets, confusion_of
+from zoo.training.run import Run, start_run
+
+if TYPE_CHECKING:
+    from zoo.tasks.stance.fitting import Fitted
+
+
+def prepare(settings: Settings) -> None:
+    plan = make_plan(settings)
+    prepare_stages(settings, plan, read_domains(settings) if plan.trained else [])
+
+
+def train(settings: Settings, overwrite: bool, domains: Sequence[Domain] | None = None) -> None:
+    """`domains` saves reading them again, where several models are trained on one split."""
+    plan, stance = make_plan(settings), settings.stance
+    files = (
+        [path for name in stance.domains for path in training_files(settings, name)] if plan.trained else []
+    )
+    if STANCE in plan.trained and stance.feature_kind in VECTOR_KINDS and not plan.start:
+        files.append(settings.common.data_path(stance.EMBEDDING_PATH))
+    files += [stage.saved.folder / MANIFEST for stage in (*plan.borrowed.values(), plan.start) if stage]
+    with start_run(settings, files, overwrite) as run:
+        stages = prepare_stages(settings, plan, domains or read_domains(settings)) if plan.trained else []
+        fitted = [_fit(run, plan, stage) for stage in stages]
+        labels = plan.borrowed[STANCE].labels if STANCE in plan.borrowed else stages[-1].rows.labels
+        kind = "hierarchy" if stance.USE_HIERARCHY else "single"
+        with run.saving(kind, (*labels, "unrelated") if stance.USE_HIERARCHY else labels) as draft:
+            for name, borrowed in plan.borrowed.items():
+                borrowed.copy_into(draft, name)
+            for stage, result in zip(stages, fitted, strict=True):
+                _save(draft, settings, stage, result, last=stage is stages[-1])
+
+
+def _fit(run: Run, plan: Plan, stage: Prepared) -> "Fitted":
+    from zoo.tasks.stance.fitting import fit_stage  # Keras is imported only once the data has been read.
+
+    return fit_stage(run, plan, stage)
+
+
+def _save(draft: Draft, settings: Settings, stage: Prepared, fitted: "Fitted", last: bool) -> None:
+    from zoo.training.curves import draw_confusion
+
+    rows, targets = stage.rows, stage.rows.targets[fitted.judged]
+    offsets = np.zeros(len(rows.labels))
+    if settings.stance.TUNE_DECISION and stage.name == STANCE:
+        offsets = choose_offsets(fitted.logits, targets, rows.labels)
+    fitted.save(draft)
+    stage.featurizer.save(draft, stage.name)
+    draft.details[stage.name] |= {
+        "labels": list(rows.labels),
+        "offsets": offsets.round(4).tolist(),
+        "domains": list(rows.domain_names),
+        "fever_sentences": settings.stance.USE_FEVER_SENT,
+    }
+    confusion = confusion_of(fitted.logits + offsets, targets, rows.labels)
+    report = confusion.report(f"The {stage.name} stage on held-out rows")
+    draft.metrics.update({f"{stage.name} {name}": value for name, value in report.figures.items()})
+    draw_confusion(draft.folder / ("confusion.png" if last else f"{stage.name}_confusion.png"), confusion)
+    log.info("%s", report.to_text())
