@@ -125,14 +125,15 @@ class TransformerEncoder(keras.layers.Layer):
             states = block(states, padding=padding, relative=relative, training=training)
         return states[:, 0] if self.first_only else states
 
-    def _relative(self, length: Any, training: bool) -> tuple[Any, Any] | None:
+    def _relative(self, length: Any, training: bool) -> tuple | None:
         if self.distances is None:
             return None
         table = self.distance_norm(ops.expand_dims(self.distances.embeddings, 0))
         reach = self.encoder["relative_reach"]
+        buckets = distance_buckets(self.encoder["relative_buckets"], reach)
         distances = ops.clip(length - ops.arange(2 * length + 1, dtype="int32"), -reach, reach)
-        rows = ops.take(distance_buckets(self.encoder["relative_buckets"], reach), distances + reach, axis=0)
-        return self.distance_dropout(table, training=training), rows
+        rows = ops.take(buckets, reach + distances, axis=0), ops.take(buckets, reach - distances, axis=0)
+        return self.distance_dropout(table, training=training), *rows
 
     def compute_output_shape(self, inputs_shape: dict[str, tuple]) -> tuple:
         batch, length = inputs_shape["token_ids"]

@@ -62,22 +62,25 @@ class TransformerAttention(keras.layers.Layer):
         shape = (ops.shape(states)[0], -1, self.heads, self.width // self.heads)
         return ops.swapaxes(ops.reshape(states, shape), 1, 2)
 
-    def _position_scores(self, query: Any, key: Any, table: Any, rows: Any) -> Any:
-        """Content-to-position plus position-to-content. `rows` are for distances length down to -length."""
+    def _position_scores(self, query: Any, key: Any, table: Any, query_rows: Any, key_rows: Any) -> Any:
+        """Content-to-position plus position-to-content.
+
+        `query_rows` are the table's rows for distances from length down to -length, `key_rows` the reverse.
+        """
         length = ops.shape(key)[2]
         # The whole table is projected before rows are picked, so that a compiler can do it once for good.
         position_keys = self._split_heads(self.key_dense(table))
         position_queries = self._split_heads(self.query_dense(table))
 
-        def against(content: Any, positions: Any, wanted: Any) -> Any:
-            return ops.matmul(content, ops.swapaxes(ops.take(positions, wanted, axis=2), 2, 3))
+        def against(content: Any, positions: Any, rows: Any) -> Any:
+            return ops.matmul(content, ops.swapaxes(ops.take(positions, rows, axis=2), 2, 3))
 
         if self.first_only:
-            from_first = rows[length:-1]
+            from_first = query_rows[length:-1]
             to_content = ops.sum(key * ops.take(position_queries, from_first, axis=2), axis=3)
             return against(query, position_keys, from_first) + ops.expand_dims(to_content, 2)
-        to_position = self._by_token(against(query, position_keys, rows), length)
-        to_content = self._by_token(against(key, position_queries, ops.flip(rows, 0)), length)
+        to_position = self._by_token(against(query, position_keys, query_rows), length)
+        to_content = self._by_token(against(key, position_queries, key_rows), length)
         return to_position + ops.swapaxes(to_content, 2, 3)
 
     def _by_token(self, by_distance: Any, length: Any) -> Any:

@@ -1,12 +1,22 @@
 """Scoring (statement, evidence) pairs with a transformer, by the fastest way that the machine has."""
 
-from collections.abc import Sequence
+import os
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache, partial
 from pathlib import Path
 from typing import Any, Protocol
 
 import numpy as np
 
-from zoo.text.subwords import SubwordTokenizer, pad
+from zoo.progress import log
+from zoo.runtime.keras_engine import KerasEngine, prefers_keras
+from zoo.saving.cache import cached_folder
+from zoo.text.subwords import EncodedPair, SubwordTokenizer
+
+Engine = Callable[[Sequence[EncodedPair]], np.ndarray]
+# Two best logits nearer than this are a close call, which reduced precision could have turned.
+CLOSE_CALL = 0.2
 
 
 class ModelSource(Protocol):
@@ -24,23 +34,78 @@ class ModelSource(Protocol):
 
 
 class PairScorer:
-    """Gives a model's logits for pairs of texts."""
+    """Gives a model's logits for pairs of texts. `precision` is float32, int8 or float16.
 
-    def __init__(self, source: ModelSource, statement_first: bool) -> None:
-        self.tokenizer = SubwordTokenizer(source.tokenizer_file, source.max_length, statement_first)
-        self._model = source.build()
+    Below float32, close calls are scored again by the engine that `open_exact` gives when first needed.
+    """
+
+    def __init__(
+        self,
+        tokenizer: SubwordTokenizer,
+        engine: Engine,
+        precision: str = "float32",
+        open_exact: Callable[[], Engine] | None = None,
+        close_call: float = CLOSE_CALL,
+    ) -> None:
+        self.tokenizer, self.precision = tokenizer, precision
+        self._engine, self._close_call = engine, close_call
+        self._exact = cache(open_exact) if open_exact else None
 
     def logits(self, pairs: Sequence[tuple[str, str]]) -> np.ndarray:
         """Float32 [pairs, outputs], in the order of the (statement, evidence) pairs."""
-        encoded = self.tokenizer.encode(pairs)
-        order = np.argsort([len(pair.token_ids) for pair in encoded])
-        logits = np.empty((len(pairs), self._model.output_shape[1]), "float32")
-        for start in range(0, len(order), 16):
-            rows = order[start : start + 16]
-            logits[rows] = self._model.predict_on_batch(pad([encoded[row] for row in rows]))
-        return logits
+        rows = {pair: row for row, pair in enumerate(dict.fromkeys(pairs))}
+        encoded = self.tokenizer.encode(list(rows))
+        logits = self._engine(encoded)
+        if self._exact and (doubtful := self._doubtful(logits)):
+            logits[doubtful] = self._exact()([encoded[row] for row in doubtful])
+        return logits[[rows[pair] for pair in pairs]]
+
+    def _doubtful(self, logits: np.ndarray) -> list[int]:
+        clear = np.isfinite(logits).all(axis=1)
+        if logits.shape[1] > 1:
+            ranked = np.sort(np.nan_to_num(logits), axis=1)
+            clear &= ranked[:, -1] - self._close_call >= ranked[:, -2]
+        return np.flatnonzero(~clear).tolist()
 
 
 def open_scorer(source: ModelSource, *, exact: bool, statement_first: bool) -> PairScorer:
-    """A scorer for `source`."""
-    return PairScorer(source, statement_first)
+    """A scorer for `source`, which is compiled first if the cache does not hold it.
+
+    `exact` asks for float32 throughout. `statement_first` is the order in which the model reads a pair.
+    """
+    open_tokenizer = cache(
+        lambda: SubwordTokenizer(source.tokenizer_file, source.max_length, statement_first)
+    )
+    if not prefers_keras():
+        return _compiled_scorer(source, exact, open_tokenizer)
+    in_float32 = partial(KerasEngine, source.build, source.max_length, mixed=False)
+    if exact or os.environ["KERAS_BACKEND"] != "tensorflow":
+        return PairScorer(open_tokenizer(), in_float32())
+    mixed = KerasEngine(source.build, source.max_length, mixed=True)
+    return PairScorer(open_tokenizer(), mixed, "float16", in_float32)
+
+
+def _compiled_scorer(
+    source: ModelSource, exact: bool, open_tokenizer: Callable[[], SubwordTokenizer]
+) -> PairScorer:
+    from zoo.runtime.compiled import EXACT, FAST, CompiledEngine, Plan, cache_key
+
+    def compile_model(draft: Path) -> None:
+        model = source.build()
+        log.info("Compiling %s for this processor. This happens once.", source.name)
+        from zoo.runtime.compiling import compile_into
+
+        compile_into(draft, model, open_tokenizer())
+
+    folder = cached_folder("compiled", cache_key(source.fingerprint), compile_model)
+    graph = FAST if not exact and (folder / FAST).exists() else EXACT
+    # Loading the graph and parsing the vocabulary take about as long as each other.
+    with ThreadPoolExecutor(1) as pool:
+        engine = pool.submit(CompiledEngine, folder, graph, source.max_length)
+        tokenizer = open_tokenizer()
+    if graph == EXACT:
+        return PairScorer(tokenizer, engine.result())
+    in_float32 = partial(CompiledEngine, folder, EXACT, source.max_length)
+    return PairScorer(
+        tokenizer, engine.result(), "int8", in_float32, max(CLOSE_CALL, 3 * Plan.read(folder).error)
+    )

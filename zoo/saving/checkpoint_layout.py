@@ -77,7 +77,7 @@ def _refuse_variants(hub: dict[str, Any], name: str, deberta: bool) -> None:
 
 
 def plain_name(stored: str) -> str:
-    """A stored weight's name without its model prefix, and with the first BERT's spellings brought in line."""
+    """A stored weight's name without its model prefix, and with the first BERT's spellings updated."""
     name = re.sub(r"^(bert|roberta|deberta)\.", "", stored)
     return name.replace("LayerNorm.gamma", "LayerNorm.weight").replace("LayerNorm.beta", "LayerNorm.bias")
 

@@ -1,0 +1,99 @@
+"""The peers' side of pairs.py. It runs in their environment: a job on standard input, a result on output."""
+
+import json
+import os
+import sys
+import time
+from pathlib import Path
+
+os.environ.update(ORT_DISABLE_TELEMETRY="1", HF_HUB_DISABLE_TELEMETRY="1", TRANSFORMERS_VERBOSITY="error")
+
+import numpy as np  # noqa: E402
+
+ONNX_BATCH = 8
+SECONDS = 6
+
+
+def default_scorer(folder):
+    """sentence-transformers as it comes, but in float32: it would run a float16 checkpoint in float16,
+    which is several times slower on most processors and would flatter us."""
+    import torch
+    from sentence_transformers import CrossEncoder
+
+    model = CrossEncoder(folder, device="cpu", model_kwargs={"dtype": torch.float32})
+    return lambda pairs: model.predict(pairs, activation_fn=torch.nn.Identity(), show_progress_bar=False)
+
+
+def export(folder, target):
+    """Export to ONNX, with int8 weights and activations that are quantised as it runs."""
+    import torch
+    from onnxruntime.quantization import QuantType, quantize_dynamic
+    from transformers import AutoModelForSequenceClassification, AutoTokenizer
+
+    model = AutoModelForSequenceClassification.from_pretrained(
+        folder, dtype=torch.float32, attn_implementation="eager"
+    ).eval()
+    example = AutoTokenizer.from_pretrained(folder)(
+        ["a b c", "d"], ["e", "f"], padding=True, return_tensors="pt"
+    )
+    names = [name for name in ("input_ids", "attention_mask", "token_type_ids") if name in example]
+    target.parent.mkdir(parents=True, exist_ok=True)
+    draft = target.with_suffix(".draft")
+    torch.onnx.export(
+        model,
+        tuple(example[name] for name in names),
+        draft,
+        input_names=names,
+        dynamic_axes={name: {0: "batch", 1: "length"} for name in names},
+        dynamo=False,
+    )
+    # Signed 7-bit weights select the fastest AVX2 kernel, and cannot saturate it.
+    quantize_dynamic(draft, draft, weight_type=QuantType.QInt8, per_channel=True, reduce_range=True)
+    draft.replace(target)
+
+
+def onnx_scorer(folder, target):
+    """ONNX Runtime in int8, on batches of 8 sorted by their number of tokens."""
+    import onnxruntime
+    from transformers import AutoTokenizer
+
+    if not target.exists():
+        export(folder, target)
+    tokenizer = AutoTokenizer.from_pretrained(folder)
+    session = onnxruntime.InferenceSession(target, providers=["CPUExecutionProvider"])
+    names = [wanted.name for wanted in session.get_inputs()]
+
+    def score(pairs):
+        encoded = tokenizer(*map(list, zip(*pairs, strict=True)))
+        order = np.argsort([len(ids) for ids in encoded["input_ids"]])
+        logits = []
+        for start in range(0, len(order), ONNX_BATCH):
+            rows = {
+                name: [encoded[name][row] for row in order[start : start + ONNX_BATCH]] for name in encoded
+            }
+            batch = tokenizer.pad(rows, return_tensors="np")
+            logits.append(session.run(None, {name: batch[name] for name in names})[0])
+        return np.concatenate(logits)[np.argsort(order)]
+
+    return score
+
+
+def timed(score, pairs, warm_up):
+    """The fastest pass over `pairs`, of as many as start within a few seconds. Tokenising is included."""
+    score(warm_up)
+    passes = []
+    while sum(passes) < SECONDS:
+        start = time.perf_counter()
+        logits = score(pairs)
+        passes.append(time.perf_counter() - start)
+    return {"seconds": min(passes), "logits": np.reshape(logits, (len(pairs), -1)).tolist()}
+
+
+def main():
+    job = json.load(sys.stdin)
+    score = onnx_scorer(job["folder"], Path(job["onnx"])) if job["onnx"] else default_scorer(job["folder"])
+    print(json.dumps(timed(score, job["pairs"], job["warm_up"])))
+
+
+if __name__ == "__main__":
+    main()

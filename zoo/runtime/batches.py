@@ -1,0 +1,32 @@
+"""Grouping encoded pairs into batches whose padding does not depend on the company a pair keeps."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+
+from zoo.text.subwords import EncodedPair, pad
+
+
+def padded_length(length: int, max_length: int) -> int:
+    """Round up a little: each new shape costs the runtime some planning, and rounding makes shapes recur."""
+    step = 4 if length <= 128 else 8
+    return min(length + -length % step, max_length)
+
+
+def batches(
+    pairs: Sequence[EncodedPair], tokens: int, max_length: int
+) -> Iterator[tuple[list[int], dict[str, np.ndarray]]]:
+    """Row numbers and input arrays for batches of at most `tokens` tokens, the longest pairs first.
+
+    A pair is padded by its own length alone. It so meets the same arithmetic in any batch, which matters in
+    int8, where a difference in the last bit can change a rounding and grow from layer to layer.
+    """
+    by_length = defaultdict(list)
+    for row, pair in enumerate(pairs):
+        by_length[padded_length(len(pair.token_ids), max_length)].append(row)
+    for length, rows in sorted(by_length.items(), reverse=True):
+        size = max(1, tokens // length)
+        for start in range(0, len(rows), size):
+            chosen = rows[start : start + size]
+            yield chosen, pad([pairs[row] for row in chosen], length)

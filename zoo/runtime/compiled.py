@@ -1,0 +1,95 @@
+"""Running compiled models from the cache. Nothing here imports TensorFlow."""
+
+import json
+import os
+import threading
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import openvino as ov
+
+from zoo.files import checksum, fingerprint
+from zoo.runtime.batches import batches
+from zoo.text.subwords import EncodedPair
+
+EXACT, FAST, TOKEN_TABLE, PLAN = "float32.blob", "int8.blob", "tokens.npy", "plan.json"
+# Enough rows for the matrix kernels to reach their speed, and few enough to stay near the processor.
+BATCH_TOKENS = 512
+
+
+@dataclass(frozen=True)
+class Plan:
+    """What compiling found out: how much faster int8 ran than float32, and its typical error in a logit."""
+
+    outputs: int
+    speed_up: float
+    error: float
+
+    @classmethod
+    def read(cls, folder: Path) -> "Plan":
+        return cls(**json.loads((folder / PLAN).read_bytes()))
+
+
+@cache
+def core() -> Any:
+    return ov.Core()
+
+
+def settings() -> dict[str, Any]:
+    """Whole batches run side by side, which wastes less than sharing each small product among cores."""
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    return {
+        "NUM_STREAMS": min(cores, max(4, cores // 4)),
+        # Some processors would otherwise drop to 16 bits unasked.
+        "INFERENCE_PRECISION_HINT": "f32",
+        "ENABLE_CPU_PINNING": False,
+    }
+
+
+def cache_key(model_fingerprint: str) -> str:
+    """A compiled model depends on the weights, the processor, OpenVINO, and the code that shaped it."""
+    package = Path(__file__).parent.parent
+    sources = sorted([*package.glob("runtime/*.py"), *package.glob("models/transformer*.py")])
+    processor = [
+        core().get_property("CPU", name) for name in ("FULL_DEVICE_NAME", "OPTIMIZATION_CAPABILITIES")
+    ]
+    return fingerprint(model_fingerprint, ov.__version__, processor, [checksum(path) for path in sources])
+
+
+def graph_inputs(token_table: np.ndarray, batch: dict[str, np.ndarray]) -> list[np.ndarray]:
+    """What a compiled graph takes for a padded batch."""
+    vectors = token_table[batch["token_ids"]].astype("float32", copy=False)
+    return [vectors, batch["segment_ids"], batch["padding_mask"]]
+
+
+class CompiledEngine:
+    """One compiled graph, with a request for each stream."""
+
+    def __init__(self, folder: Path, graph: str, max_length: int) -> None:
+        self._outputs, self._max_length = Plan.read(folder).outputs, max_length
+        self._token_table = np.load(folder / TOKEN_TABLE, mmap_mode="r")
+        # The graph's weights stay in this mapping, so it must live as long as the graph does.
+        self._blob = ov.tensor_from_file(folder / graph)
+        self._queue = ov.AsyncInferQueue(core().import_model(self._blob, "CPU", settings()))
+        self._queue.set_callback(_collect)
+        self._lock = threading.Lock()
+
+    def __call__(self, pairs: Sequence[EncodedPair]) -> np.ndarray:
+        logits = np.empty((len(pairs), self._outputs), "float32")
+        share = sum(len(pair.token_ids) for pair in pairs) // len(self._queue)
+        with self._lock:
+            try:
+                for rows, batch in batches(pairs, min(BATCH_TOKENS, share), self._max_length):
+                    self._queue.start_async(graph_inputs(self._token_table, batch), (logits, rows))
+            finally:
+                self._queue.wait_all()
+        return logits
+
+
+def _collect(request: Any, destination: tuple[np.ndarray, list[int]]) -> None:
+    logits, rows = destination
+    logits[rows] = request.get_output_tensor(0).data
