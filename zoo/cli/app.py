@@ -22,6 +22,7 @@ COMMANDS = {
     "run": "zoo.cli.run:run",
     "score": "zoo.cli.score:score",
     "nli-fever": "zoo.cli.nli_fever:commands",
+    "stats": "zoo.cli.stats:stats",
     "index": "zoo.cli.index:index",
     "vectors": "zoo.cli.vectors:vectors",
     "autotags": "zoo.cli.nli:autotags",

@@ -16,11 +16,14 @@ A name that you leave out keeps its default. `--set NAME=VALUE` overrides a line
 
 def render_settings(settings: Settings, *sections: str) -> str:
     """A settings file that gives these sections, or all of them, their present values."""
-    lines = [HEADER]
+    lines, written = [HEADER], set()
     for name in sections or SECTIONS:
         section = SECTIONS[name]
         lines.append(f"# ---- {section.__doc__} ".ljust(WIDTH, "-") + "\n")
         for key, value in settings.values(name).items():
+            if key in written:  # Two families read FEVER_TRAIN, and a second line would override the first.
+                continue
+            written.add(key)
             lines += (
                 f"# {line}" for line in textwrap.wrap(section.model_fields[key].description or "", WIDTH - 2)
             )

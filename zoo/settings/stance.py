@@ -104,8 +104,8 @@ class StanceSettings(Section):
     SNLI_TRAIN: str = setting("snli/snli_1.0_train.jsonl", "SNLI as a stance domain: training pairs.")
     SNLI_VAL: str = setting("snli/snli_1.0_dev.jsonl", "Its validation pairs.")
     SNLI_TEST: str = setting("snli/snli_1.0_test.jsonl", "Its test pairs.")
-    FEVER_TRAIN: str = setting("fever/train.jsonl", "FEVER as a stance domain: training claims.")
-    FEVER_DEV: str = setting("fever/dev.jsonl", "The claims to test on.")
+    FEVER_TRAIN: str = setting("fever/train.jsonl", "FEVER's training claims, for every family.")
+    FEVER_DEV: str = setting("fever/dev.jsonl", "The claims to test a stance model on.")
     FEVER_WIKI: str = setting("fever/wiki-pages", "Their pages.")
     PICKLE_SAVE_FOLDER: str | None = setting(
         None, "Where features are cached (HDF5). None: the user's cache."

@@ -20,6 +20,7 @@ from zoo.tasks.stance.plan import Plan, Prepared
 from zoo.tasks.stance.rows import UNLABELLED, draw_epoch
 from zoo.tasks.stance.stages import RELATEDNESS, Stage, outputs, selected_pairs
 from zoo.tasks.stance.validation import cross_entropy, label_figures
+from zoo.training.adam import FusedAdam
 from zoo.training.loop import Lesson
 from zoo.training.run import Run
 from zoo.training.state import State
@@ -131,7 +132,7 @@ class _Network:
             model.get_layer("vectors").set_weights([np.pad(vectors.matrix, ((1, 0), (0, 0)))])
         shares = {"label": stance.RATIO_LOSS, "domain": 1 - stance.RATIO_LOSS}
         model.compile(
-            keras.optimizers.Adam(plan.learning_rate, global_clipnorm=stance.CLIP_RATIO),
+            FusedAdam(plan.learning_rate, global_clipnorm=stance.CLIP_RATIO),
             {head: keras.losses.SparseCategoricalCrossentropy(from_logits=True) for head in self.heads},
             {head: shares[head] for head in self.heads},
         )
