@@ -47,10 +47,8 @@ class BidirectionalLstm(keras.layers.Layer):
         # Read backwards, padding comes first. With no input and no bias a zero state stays zero,
         # so the loop needs no mask.
         backwards = ops.flip(backwards * ops.transpose(real, (1, 0, 2)), 0)
-        steps, recurrent_kernel = (
-            ops.stack([forwards, backwards]),
-            ops.convert_to_tensor(self.recurrent_kernel),
-        )
+        steps = ops.stack([forwards, backwards])
+        recurrent_kernel = ops.copy(self.recurrent_kernel)  # A custom gradient takes tensors, not variables.
         states = _with_gradient(steps, recurrent_kernel) if training else _recur(steps, recurrent_kernel)[0]
         forwards, backwards = ops.unstack(states, 2, axis=1)
         return ops.transpose(ops.concatenate([forwards, ops.flip(backwards, 0)], -1), (1, 0, 2)) * real
