@@ -33,7 +33,9 @@ def verify(
     ] = None,
     text: Annotated[Path | None, Option(metavar="FILE", help="A text to check sentence by sentence.")] = None,
     corpus: Corpus = None,
-    output: Annotated[Path | None, Option(metavar="FILE", help="Write .jsonl, .json, .csv or .tsv.")] = None,
+    output: Annotated[
+        Path | None, Option(metavar="FILE", help="Write .html, .csv, .tsv, .jsonl or .json.")
+    ] = None,
     fail_on: Annotated[
         Literal["refuted", "unsupported"] | None,
         Option(help=f"End with status {FAILED_CHECK_STATUS} if any claim is refuted, or is not supported."),
@@ -51,11 +53,12 @@ def verify(
     from zoo.tasks.bulk import answer_into_file
     from zoo.tasks.fever.checker import CLAIMS_AT_A_TIME, FactChecker
     from zoo.tasks.fever.scorecard import Scorecard
+    from zoo.tasks.reports.writing import VERDICT_KINDS, verdict_writer
 
     read = _claim_reader(claims, input, text)
     source = input or text
     if output:
-        check_output(output, [source, *(corpus or ())])
+        check_output(output, [source, *(corpus or ())], VERDICT_KINDS)
     # Reading it all first finds a bad row before any time is spent on the good ones.
     total = sum(1 for _ in read())
     if not total:
@@ -72,7 +75,8 @@ def verify(
 
     if output:
         key = fingerprint(checker.fingerprint, checksum(source) if source else claims, bool(text))
-        answer_into_file(output, read(), total, checker.verify, CLAIMS_AT_A_TIME, key, review=review)
+        write = verdict_writer(output, checker, corpus or (), input, text)
+        answer_into_file(output, read(), total, checker.verify, CLAIMS_AT_A_TIME, key, write, review)
     else:
         for chunk in chunks(read(), CLAIMS_AT_A_TIME):
             for claim, verdict in zip(chunk, checker.verify(chunk), strict=True):

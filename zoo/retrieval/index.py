@@ -57,8 +57,10 @@ class Index:
             # A passage has at least one sentence; the margin is for other documents that share the id.
             found += self._in_line_order(key.and_must_match(lines), n + 8, order)
         for document in _joined(found):
-            if sentence in document.sentences:
-                position = document.sentences.index(sentence)
+            # A citation keeps no links, so they are not compared.
+            places = [(each.line, each.text, each.location) for each in document.sentences]
+            if (place := (sentence.line, sentence.text, sentence.location)) in places:
+                position = places.index(place)
                 return list(document.sentences[max(0, position - n) : position + n + 1])
         return [sentence]
 

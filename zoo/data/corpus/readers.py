@@ -44,7 +44,10 @@ def _html(path: Path, name: str) -> Iterator[Page]:
     from zoo.text.html import read_html
 
     # Bytes, because a page states its own encoding.
-    yield file_page(name, *read_html(_small(path).read_bytes()), "line")
+    content = _small(path).read_bytes()
+    if b'<meta name="generator" content="FactZoo">' in content[:1000]:
+        raise UserError(f"{path} is a FactZoo report, whose claims are no evidence for themselves.")
+    yield file_page(name, *read_html(content), "line")
 
 
 def _small(path: Path) -> Path:

@@ -1,0 +1,32 @@
+"""Choosing how verdicts are written, by the output's suffix."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+from pathlib import Path
+
+import zoo
+from zoo.data.text_files import read_text
+from zoo.data.writers import RECORD_KINDS, Record, write_records
+from zoo.tasks.fever.checker import FactChecker
+from zoo.tasks.reports.page import write_page
+from zoo.tasks.reports.table import write_table
+
+VERDICT_KINDS = (*RECORD_KINDS, ".html")
+
+
+def verdict_writer(
+    output: Path, checker: FactChecker, corpus: Sequence[Path], input: Path | None, text: Path | None
+) -> Callable[[Path, Iterable[Record]], None]:
+    """`input` or `text` is the file that the claims came from, if either is."""
+    kind = output.suffix.lower()
+    if kind != ".html":
+        return write_table if kind in (".csv", ".tsv") else write_records
+    # Reports get passed on, so they name files and models without the folders that those are in.
+    models, source = checker.settings.verify, input or text
+    about = {"Checked": source.name} if source else {}
+    about |= {
+        "Against": ", ".join(path.resolve().name for path in corpus) or "The bundled sample pages",
+        "Models": f"{Path(models.VERIFY_RANKER).name}, {Path(models.VERIFY_VERIFIER).name}",
+        "FactZoo": zoo.__version__,
+    }
+    return partial(write_page, index=checker.index, about=about, text=read_text(text) if text else None)
