@@ -1,6 +1,6 @@
 """Short names for hub checkpoints."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from zoo.settings.common import Family
 
@@ -11,6 +11,7 @@ class Preset:
     family: Family
     million_parameters: int
     purpose: str
+    scores: dict[str, float] = field(default_factory=dict)
 
 
 PRESETS = {

@@ -1,0 +1,63 @@
+"""`factzoo models`."""
+
+from collections.abc import Mapping
+from functools import partial
+from typing import Annotated
+
+from typer import Option
+
+from zoo.cli.options import Assignments, SettingsFile, read_settings
+from zoo.cli.terminal import show
+
+SCORES_SHOWN = 3
+
+
+def models(
+    all_scores: Annotated[bool, Option("--all-scores", help=f"Not only the first {SCORES_SHOWN}.")] = False,
+    file: SettingsFile = None,
+    assignments: Assignments = None,
+) -> None:
+    """List the presets and your saved models, with their family, size and scores."""
+    save_folder = read_settings(file, assignments).common.save_folder
+    from tabulate import tabulate
+
+    from zoo.tasks.listing import saved_models
+    from zoo.tasks.presets import PRESETS
+
+    # A model may be called 1e-4, which must not be formatted as a number.
+    table = partial(tabulate, tablefmt="plain", disable_numparse=True)
+
+    def scores(figures: Mapping[str, float]) -> str:
+        names = sorted(figures, key=lambda name: name.endswith("before training"))
+        lines = [f"{name.replace('_', ' ')} {100 * figures[name]:.1f}%" for name in names]
+        if not all_scores and len(lines) > SCORES_SHOWN:
+            lines[SCORES_SHOWN:] = [f"({len(lines) - SCORES_SHOWN} more with --all-scores)"]
+        return "\n".join(lines) or "-"
+
+    presets = [
+        (
+            name,
+            each.family,
+            f"{each.million_parameters}M",
+            f"{each.purpose}\n{each.hub_id}",
+            scores(each.scores),
+        )
+        for name, each in PRESETS.items()
+    ]
+    show("Presets, downloaded on first use:\n")
+    show(table(presets, ("Name", "Family", "Parameters", "Model", "Scores")))
+    saved = [
+        (
+            each.folder.name,
+            each.manifest.family,
+            f"{each.size / 10**6:,.1f} MB" if each.size >= 10**6 else f"{each.size / 10**3:.0f} kB",
+            each.architectures,
+            scores(each.manifest.metrics),
+        )
+        for each in saved_models(save_folder)
+    ]
+    if saved:
+        show(f"\nSaved in {save_folder}:\n")
+        show(table(saved, ("Name", "Family", "Size", "Model", "Scores on its validation data")))
+    else:
+        show(f"\nNo models are saved in {save_folder}. `factzoo train` writes them there.")
