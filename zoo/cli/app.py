@@ -26,6 +26,9 @@ COMMANDS = {
     "index": "zoo.cli.index:index",
     "vectors": "zoo.cli.vectors:vectors",
     "autotags": "zoo.cli.nli:autotags",
+    "serve": "zoo.cli.serve:serve",
+    "models": "zoo.cli.models:models",
+    "download": "zoo.cli.download:download",
     "init": "zoo.cli.init:init",
 }
 

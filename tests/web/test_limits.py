@@ -1,0 +1,81 @@
+import asyncio
+import dataclasses
+import gzip
+import io
+import json
+import zipfile
+
+import pytest
+
+from zoo.errors import UserError
+from zoo.web import documents, guard
+from zoo.web.limits import LIMITS
+
+
+def upload(name, content):
+    return documents.read_request([], [(name, io.BytesIO(content))])
+
+
+def swollen_archive():
+    stream = io.BytesIO()
+    with zipfile.ZipFile(stream, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("word/document.xml", bytes(LIMITS.unpacked_bytes + 1))
+    return stream.getvalue()
+
+
+@pytest.mark.parametrize(
+    "name, content, message",
+    [
+        ("big.docx", swollen_archive, "big.docx unpacks to over 50 MB"),
+        ("notes.txt.gz", lambda: gzip.compress(b"Orva is a town."), "notes.txt.gz is of a kind"),
+        ("pages.db", lambda: b"", "pages.db is of a kind"),
+        ("cut.pdf", lambda: b"%PDF-1.4", "^cut.pdf cannot be read as a PDF"),
+        ("empty.txt", lambda: b"", "^empty.txt holds no text"),
+        ("rows.jsonl", lambda: json.dumps({"sentences": ["a"] * 50_001}).encode(), "50,000 sentences"),
+        ("one.jsonl", lambda: json.dumps({"sentences": ["a" * 20_001]}).encode(), "20,000 characters"),
+    ],
+)
+def test_a_file_past_a_limit_or_unreadable_is_refused_by_its_own_name(name, content, message):
+    with pytest.raises(UserError, match=message):
+        upload(name, content())
+
+
+def test_reading_stops_at_the_time_limit(monkeypatch):
+    monkeypatch.setattr(documents, "LIMITS", dataclasses.replace(LIMITS, reading_seconds=0))
+    with pytest.raises(UserError, match="within 0 seconds"):
+        upload("notes.txt", b"Orva is a town.")
+
+
+def test_what_a_reader_left_out_reaches_the_visitor():
+    reading = upload("rows.jsonl", b'{"text": "Orva is a town."}\n{"other": 1}\n')
+    assert [each.sentences[0].text for each in reading.documents] == ["Orva is a town."]
+    (note,) = reading.notes
+    assert note.startswith("rows.jsonl") and "left out" in note
+
+
+def test_a_full_server_turns_work_away_but_stays_healthy_and_recovers():
+    async def scenario():
+        finish, statuses = asyncio.Event(), []
+
+        async def app(scope, receive, send):
+            if scope["method"] == "POST":
+                await finish.wait()
+            await send({"type": "http.response.start", "status": 200, "headers": []})
+
+        async def send(message):
+            statuses.extend([message["status"]] if "status" in message else [])
+
+        guarded = guard.Guard(app, [], [])
+
+        def call(method):
+            scope = {"type": "http", "method": method, "path": "/", "headers": [(b"host", b"localhost")]}
+            return asyncio.create_task(guarded(scope, None, send))
+
+        waiting = [call("POST") for _ in range(LIMITS.requests_at_once)]
+        await asyncio.wait_for(asyncio.gather(call("POST"), call("GET")), 30)
+        finish.set()
+        await asyncio.gather(*waiting)
+        await call("POST")
+        return statuses
+
+    assert asyncio.run(scenario()) == [503] + [200] * (LIMITS.requests_at_once + 2)

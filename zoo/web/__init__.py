@@ -1,0 +1,1 @@
+"""`factzoo serve`: a page and a JSON API. See docs/serving.md."""

@@ -1,0 +1,86 @@
+"""What every request must pass before any of its body is read."""
+
+import ipaddress
+from collections.abc import Iterable
+from urllib.parse import urlsplit
+
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.middleware.body_limit import RequestBodyLimitMiddleware
+from starlette.responses import JSONResponse
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from zoo.web.limits import LIMITS
+
+HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+    ),
+    "X-Content-Type-Options": "nosniff",
+    "Cache-Control": "no-store",
+}
+
+
+class Guard:
+    """Refuses other sites' pages, oversized bodies, and more requests than can be answered soon."""
+
+    def __init__(self, app: ASGIApp, names: Iterable[str], form_paths: Iterable[str]) -> None:
+        self.app, self.form_paths = app, set(form_paths)
+        self.names = {name.lower() for name in names}
+        self.under_way = 0
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            await self.app(scope, receive, send)
+            return
+
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                MutableHeaders(scope=message).update(HEADERS)
+            await send(message)
+
+        most_bytes = LIMITS.form_bytes if scope["path"] in self.form_paths else LIMITS.json_bytes
+        is_work = scope["method"] == "POST"
+        if refusal := self._refusal(Headers(scope=scope), most_bytes, is_work):
+            await refusal(scope, receive, send_with_headers)
+            return
+        self.under_way += is_work
+        try:
+            # This counts the bytes of a body that states no length.
+            await RequestBodyLimitMiddleware(self.app, most_bytes)(scope, receive, send_with_headers)
+        finally:
+            self.under_way -= is_work
+
+    def _refusal(self, headers: Headers, most_bytes: int, is_work: bool) -> JSONResponse | None:
+        host, origin = headers.get("host", "").lower(), headers.get("origin", "").lower()
+        # A site can point its own name at this machine, and a browser then lets it read the answers.
+        name = _host_name(f"//{host}")
+        if not (name == "localhost" or name in self.names or _is_address(name)):
+            return _error(403, "This server does not answer to that name. Start it with --allow-host NAME.")
+        # A proxy may rewrite the Host, so a page under an allowed name passes too.
+        if origin and origin.partition("://")[2] != host and _host_name(origin) not in self.names:
+            return _error(403, "Pages from other sites may not use this server.")
+        length = headers.get("content-length", "")
+        if length.isdecimal() and int(length) > most_bytes:
+            return _error(413, f"This request may hold {most_bytes // 10**6} MB. Send less at a time.")
+        if is_work and self.under_way >= LIMITS.requests_at_once:
+            return _error(503, "The server is busy. Try again in a moment.", {"Retry-After": "5"})
+        return None
+
+
+def _error(status: int, detail: str, headers: dict[str, str] | None = None) -> JSONResponse:
+    return JSONResponse({"detail": detail}, status, headers)
+
+
+def _host_name(url: str) -> str:
+    try:
+        return urlsplit(url).hostname or ""
+    except ValueError:
+        return ""
+
+
+def _is_address(name: str) -> bool:
+    try:
+        ipaddress.ip_address(name)
+    except ValueError:
+        return False
+    return True

@@ -1,0 +1,63 @@
+"""Starting the server."""
+
+import errno
+import ipaddress
+import socket
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+import uvicorn
+
+from zoo.errors import UserError
+from zoo.progress import log
+from zoo.retrieval import open_corpus
+from zoo.settings import Settings
+from zoo.tasks.fever.checker import FactChecker
+from zoo.web.app import create_app
+from zoo.web.checking import Checking
+from zoo.web.shelf import Shelf
+
+SECONDS_TO_FINISH = 10
+
+
+def listen(host: str, port: int) -> socket.socket:
+    try:
+        return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise UserError(f"Port {port} is in use. Choose another with --port.") from None
+        raise UserError(f"Cannot listen on {host}, port {port}: {error.strerror}.") from None
+
+
+def run_server(
+    listener: socket.socket,
+    settings: Settings,
+    corpus: Sequence[Path],
+    models: Sequence[str],
+    names: Sequence[str],
+    exact: bool,
+    announce: Callable[[str], None],
+) -> None:
+    """Load the models, `announce` the address, and answer until interrupted."""
+    log.info("Loading the models.")
+    checker = FactChecker(corpus or None, exact=exact, settings=settings)
+    shelf = Shelf(settings, exact, models)
+    _warm_up(checker)
+    corpus_name = ", ".join(path.resolve().name for path in corpus) or None
+    app = create_app(Checking(checker), shelf, corpus_name, names)
+    host, port = listener.getsockname()[:2]
+    address = ipaddress.ip_address(host)
+    if not address.is_loopback:
+        log.warning("There is no login: whoever can reach this machine can read from the corpus.")
+    shown = "localhost" if address.is_unspecified else f"[{host}]" if address.version == 6 else host
+    announce(f"http://{shown}:{port}/")
+    # No access log, so that nothing about visitors is recorded.
+    config = uvicorn.Config(
+        app, log_level="warning", access_log=False, ws="none", timeout_graceful_shutdown=SECONDS_TO_FINISH
+    )
+    uvicorn.Server(config).run([listener])
+
+
+def _warm_up(checker: FactChecker) -> None:
+    """Models are compiled on first use, which must not fall to a visitor. This claim needs both hops."""
+    checker.over(open_corpus()).verify(["Marie Curie was born in the capital of Poland."])
