@@ -98,6 +98,9 @@ def read_tokenized(path: Path, entities: Path | None = None) -> Iterator[Relatio
         identifier, other = _single(row, ID), _single(marks, ID)
         if str(identifier) != str(other):
             raise UserError(f"{row.where}: the senid is {identifier!r}, but {marks.where} has {other!r}.")
+        language, other = (str(_single(each, LANGUAGE) or "").strip().lower() for each in (row, marks))
+        if language and other and language != other:
+            raise UserError(f"{row.where}: the language is {language!r}, but {marks.where} has {other!r}.")
         tokens = _strings(row, "tokens")
         _check_same_tokens(row, tokens, marks)
         tags = _tags(row, RELATION_TAGS, len(tokens)) if row.get("tags") else None
@@ -108,7 +111,7 @@ def read_tokenized(path: Path, entities: Path | None = None) -> Iterator[Relatio
             sentence=" ".join(tokens),
             tokens=tokens,
             entities=() if error else spans,
-            language=str(_single(row, LANGUAGE) or "").strip().lower() or None,
+            language=language or other or None,
             tags=tags,
             names=tuple(" ".join(tokens[start:end]) for start, end in spans),
             error=error,

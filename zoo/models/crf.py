@@ -1,7 +1,7 @@
 """A linear-chain conditional random field.
 
 The layer gives *potentials*, [batch, length, from, to]: the score of each move into each position. A path
-starts from state 0, and its score is the sum of its moves. Everything else is a function of the potentials, so
+starts from state 0, and its score is the sum of its moves. All else is a function of the potentials, so
 the losses are ordinary Keras losses, and adding two models' potentials multiplies their distributions.
 """
 
@@ -115,7 +115,7 @@ class _Decode(keras.layers.Layer):
 
 
 def build_decoder(states: int) -> keras.Model:
-    """A model without weights, from potentials to the best `path`, its `log_probability` and `log_marginals`."""
+    """From potentials to the best `path`, its `log_probability` and `log_marginals`."""
     potentials = keras.Input((None, states, states))
     return keras.Model(potentials, _Decode()(potentials), name="decoder")
 

@@ -19,7 +19,7 @@ class LoremSettings(Section):
 
     LOREM_LEVEL: Literal["individual", "consistent", "combined"] = setting(
         "individual",
-        "individual: a tagger for each language. consistent: one for all. combined: both, multiplied (LOREM).",
+        "individual: a tagger for each language. consistent: one for all. combined: their product (LOREM).",
     )
     LOREM_LANGUAGES: tuple[str, ...] = setting(("en",), "The languages to train on.", min_length=1)
     LOREM_UNSEEN_LANGUAGES: tuple[str, ...] = setting(

@@ -65,7 +65,8 @@ def _learnable(path: Path, language: str) -> list[RelationRow]:
     ]
     if len(kept) < len(rows):
         row, fault = next(pair for pair in zip(rows, faults, strict=True) if pair[1])
-        message = f"{path}: {len(rows) - len(kept)} of {len(rows)} rows are unusable. The first is {row.id!r}: {fault}"
+        count = f"{len(rows) - len(kept)} of {len(rows)}"
+        message = f"{path}: {count} rows are unusable. The first has the senid {row.id!r}: {fault}"
         if not kept:
             raise UserError(message)
         log.warning("%s They are left out.", message)

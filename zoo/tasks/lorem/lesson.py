@@ -28,7 +28,7 @@ class Schedule(NamedTuple):
 
 
 SCHEDULES = {"tagger": Schedule(12, 50, 3e-3), "transformer_tagger": Schedule(2, 32, 2e-4)}
-# One number of epochs serves languages of any size, because a small one is gone through several times in each.
+# One number of epochs serves languages of any size, as a small one is gone through several times in each.
 LEAST_BATCHES = 40
 MOST_PASSES = 8
 

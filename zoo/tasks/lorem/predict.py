@@ -67,7 +67,7 @@ class Extraction:
 
 
 class RelationExtractor(Predictor[RelationRow, Extraction]):
-    """Tags each row with its language's own tagger times the consistent one, or with the one that there is."""
+    """Tags each row with its language's own tagger times the consistent one, or with whichever there is."""
 
     family = "lorem"
     exports = {".txt": write_export}

@@ -85,7 +85,7 @@ class WordReader:
     def refusal(self, row: RelationRow) -> str | None:
         if ANY_LANGUAGE in self.tables or row.language in self.tables:
             return None
-        return f"This model has vectors for {', '.join(self.tables)} only. Give the row's language as one of those."
+        return f"This model has vectors for {', '.join(self.tables)} only. Is the row in one of those?"
 
     def encode(self, rows: Sequence[RelationRow]) -> Encoded:
         tokens: dict[str | None, dict[str, None]] = {}

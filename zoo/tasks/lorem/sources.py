@@ -61,8 +61,8 @@ class Sources:
             table = tables[language] = self._table(path)
             if table.width != (width := width or table.width):
                 raise UserError(
-                    f"{path or 'The derived file'} holds vectors {table.width} wide, and the consistent tagger's "
-                    f"others are {width} wide. It needs vectors that are aligned across its languages."
+                    f"{path or 'The derived file'} holds vectors {table.width} wide, and the others are "
+                    f"{width} wide. The consistent tagger needs vectors that are aligned."
                 )
         return tables
 
@@ -124,8 +124,8 @@ class Sources:
         if parent := self.parents.get(name) or self.parents.get(CONSISTENT):
             return parent
         raise UserError(
-            f"LOREM_TRANSFER_FROM has taggers for {', '.join(self.parents)}, so it is not clear which one {name} "
-            "should start from. Name a model with one tagger, or with a consistent one."
+            f"LOREM_TRANSFER_FROM has taggers for {', '.join(self.parents)}, and none for {name}. "
+            "Name a model with one tagger, or with a consistent one."
         )
 
     def _check_fit(self, parent: Network, network: Network) -> None:
@@ -133,8 +133,8 @@ class Sources:
             theirs, ours = (each.config.get(key, "transformer") for each in (parent, network))
             if theirs != ours:
                 raise UserError(
-                    f"Cannot start from {self.options.LOREM_TRANSFER_FROM}: {cause} is {theirs} there and {ours} "
-                    "here. Make them the same."
+                    f"Cannot start from {self.options.LOREM_TRANSFER_FROM}: {cause} is {theirs} there "
+                    f"and {ours} here. Make them the same."
                 )
 
 

@@ -78,7 +78,7 @@ class Plan:
             if ANY_LANGUAGE in self.sources.vector_files(name, missing):
                 raise UserError(
                     f"The consistent tagger has no vectors for {missing[0]}. "
-                    'Set LOREM_CONSISTENT_VECTORS to aligned files, as in "vectors/wiki.{language}.align.vec".'
+                    'Set LOREM_CONSISTENT_VECTORS, as in "vectors/wiki.{language}.align.vec".'
                 )
             reader.tables |= self.sources.tables(name, missing, reader.width)
 
@@ -90,9 +90,10 @@ class Plan:
                 name: tagger for name, tagger in offered.items() if name in self.names and name not in reused
             }
             if not useful:
+                needed = ", ".join(name for name in self.names if name not in reused) or "none"
                 raise UserError(
-                    f"LOREM_REUSE: {model.folder} adds nothing. Its taggers are {', '.join(offered)}, and these "
-                    f"settings still need {', '.join(name for name in self.names if name not in reused) or 'none'}."
+                    f"LOREM_REUSE: {model.folder} adds nothing. Its taggers are {', '.join(offered)}, "
+                    f"and these settings still need {needed}."
                 )
             reused |= useful
         return reused

@@ -31,7 +31,7 @@ def write_vectors(checkpoint: Checkpoint, width: int, path: Path) -> None:
     """In word2vec's binary format if the name ends in `.bin`, otherwise in fastText's text format."""
     if width > checkpoint.encoder["width"]:
         raise UserError(
-            f"{checkpoint.name} is {checkpoint.encoder['width']} wide, so LOREM_VECTOR_WIDTH cannot be {width}."
+            f"{checkpoint.name} is {checkpoint.encoder['width']} wide. Ask for that width or less."
         )
     from gensim.models import KeyedVectors
 

@@ -1,0 +1,274 @@
+"""Training, saving and running relation models on the bundled sample."""
+
+import csv
+import json
+import shutil
+
+import numpy as np
+import pytest
+from tokenizers import Tokenizer, decoders
+
+import zoo
+from tests.model_check import check_model
+from tests.tiny import tiny_checkpoint
+from zoo.data.relations import raw_row, read_labelled_relations
+from zoo.data.vectors import load_vectors
+from zoo.data.word_table import WordTable
+from zoo.errors import UserError
+from zoo.settings import load_settings
+from zoo.settings.loading import SAMPLE_FOLDER, SAMPLE_SETTINGS
+from zoo.tasks import families
+from zoo.tasks.lorem.corpus import read_corpus
+from zoo.tasks.lorem.train import Plan
+
+RELATIONS = SAMPLE_FOLDER / "relations"
+ROWS = read_labelled_relations(RELATIONS / "en" / "train.json")
+QUICK = {"EPOCHS": 4, "BATCH_SIZE": 8, "LEARNING_RATE": 0.02, "LOREM_UNITS": 16, "LOREM_DROPOUT": 0}
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    return tmp_path_factory.mktemp("taggers")
+
+
+def settings_for(folder, name="model", **changes):
+    flags = {"FAMILY": "lorem", "SAVE_FOLDER": str(folder), "MODEL_NAME": name} | QUICK
+    # The training rows pick the epoch, because the sample's dev rows are too few to tell epochs apart.
+    flags["LOREM_DEV"] = "relations/{language}/train.json"
+    return load_settings(flags=flags | changes, sample=SAMPLE_SETTINGS)
+
+
+def train(folder, name, **changes):
+    families.train(settings_for(folder, name, **changes))
+    return folder / name
+
+
+def aligned_files(folder, **widths):
+    """Each language's own file, in which the same word has the same vector."""
+    lines = (SAMPLE_FOLDER / "vectors" / "sample.txt").read_text().splitlines()
+    for language, width in widths.items():
+        own = [f"{word} {' '.join(['0.5'] * width)}" for word in (f"só{language}", f"aqui{language}")]
+        kept = [" ".join(line.split()[: width + 1]) for line in lines]
+        (folder / f"wiki.{language}.vec").write_text(f"{len(lines) + 2} {width}\n" + "\n".join(own + kept))
+    return str(folder / "wiki.{language}.vec")
+
+
+@pytest.fixture(scope="module")
+def encoder(folder):
+    checkpoint = tiny_checkpoint(folder / "encoder", head=False)
+    tokenizer = Tokenizer.from_file(str(checkpoint / "tokenizer.json"))
+    tokenizer.decoder = decoders.WordPiece()
+    tokenizer.save(str(checkpoint / "tokenizer.json"))
+    return checkpoint
+
+
+@pytest.fixture(scope="module")
+def english(folder, encoder):
+    """CNN+LSTM over vectors that are derived on the way."""
+    derived = {"LOREM_VECTORS": None, "LOREM_VECTOR_ENCODER": str(encoder), "LOREM_VECTOR_WIDTH": 16}
+    return train(folder, "english", **derived)
+
+
+@pytest.fixture(scope="module")
+def consistent(folder):
+    options = {"LOREM_LEVEL": "consistent", "LOREM_LANGUAGES": "en,es", "LOREM_MODEL": "cnn"}
+    return train(
+        folder, "consistent", LOREM_CONSISTENT_VECTORS=aligned_files(folder, en=16, es=16), **options
+    )
+
+
+@pytest.fixture(scope="module")
+def combined(folder, english, consistent):
+    """Two taggers are reused, Spanish is trained, and Portuguese is added through its vectors."""
+    return train(
+        folder,
+        "combined",
+        LOREM_LEVEL="combined",
+        LOREM_LANGUAGES="en,es",
+        LOREM_UNSEEN_LANGUAGES="pt",
+        LOREM_REUSE="english,consistent",
+        LOREM_CONSISTENT_VECTORS=aligned_files(folder, pt=16),
+        LOREM_MODEL="cnn",
+        LOREM_POOLING="global",
+        LOREM_CUES=False,
+        LOREM_LOSS="marginals",
+    )
+
+
+@pytest.fixture(scope="module")
+def transformer(folder, encoder):
+    return train(
+        folder, "transformer", LOREM_MODEL="transformer", LOREM_ENCODER=str(encoder), LEARNING_RATE=0.01
+    )
+
+
+def test_every_architecture(folder, combined, english, transformer):
+    lstm = train(folder, "lstm", LOREM_MODEL="lstm", LOREM_TUNE_VECTORS="all")
+    check_model(
+        [combined, lstm, transformer],
+        ROWS,
+        [list(row.tags) for row in ROWS],
+        long_item=("the old mill , " * 30 + "Ida built Orva", "Ida", "Orva", "en"),
+        empty_items=[("", "", ""), ("Ida Orva", "Ida", "Orva", "en")],
+        key="predicted_tags",
+    )
+
+
+def test_a_sentence_is_read_whole_or_refused(english, transformer):
+    before, after = "in the north , " * 60, " , in the north" * 5
+    item = (f"{before}Mara Voss founded the mill{after}", "Mara Voss", "the mill")
+    (found,) = zoo.load(english).predict([item])
+    assert len(found.tags) == 265 and found.triple == ("Mara Voss", "founded", "the mill")
+    refused, other = zoo.load(transformer).predict([item, ROWS[0]])
+    assert "this transformer reads 256" in refused.error and other.triple[1] == "founded"
+
+
+def test_run_prints_the_triple(factzoo, english):
+    texts = "Mara Voss founded the mill.", "Mara Voss", "the mill"
+    assert factzoo("run", "--model", english, *texts).out.startswith(
+        "< Mara Voss , founded , the mill >  (conf"
+    )
+    assert "'Ida', is not in" in factzoo("run", "--model", english, texts[0], "Ida", "mill", fails=True).err
+    assert "three texts" in factzoo("run", "--model", english, *texts[:2], fails=True).err
+
+
+def test_a_table_gives_one_record_for_every_row(factzoo, english, tmp_path):
+    table = tmp_path / "rows.csv"
+    table.write_text(
+        "sentence,entity1,entity2\n=Ida left.,Bo,left\nMara Voss founded the mill.,Mara Voss,the mill\n"
+    )
+    for name in ("out.jsonl", "out.csv", "out.txt"):
+        factzoo("run", "--model", english, "--input", table, "--output", name)
+    bad, good = map(json.loads, (tmp_path / "out.jsonl").read_text().splitlines())
+    assert list(bad) == list(good) and bad["triple"] is None and "'Bo'" in bad["error"]
+    assert good["triple"] == ["Mara Voss", "founded", "the mill"] and good["error"] is None
+    assert good["predicted_tags"] == ["O", "O", "R-S", "O", "O", "O"]
+    first, second = csv.DictReader((tmp_path / "out.csv").read_text(encoding="utf-8-sig").splitlines())
+    assert first["sentence"] == "'=Ida left." and json.loads(second["triple"]) == good["triple"]
+    assert (
+        (tmp_path / "out.txt")
+        .read_text()
+        .endswith("\n\nSent: Mara Voss founded the mill.\nPred: < Mara Voss , founded , the mill >\n\n")
+    )
+
+
+def test_the_entities_file_is_never_overwritten(factzoo, english, tmp_path):
+    shutil.copytree(RELATIONS / "en", tmp_path, dirs_exist_ok=True)
+    outcome = factzoo(
+        "run", "--model", english, "--input", "dev.json", "--output", "dev_entities.json", fails=True
+    )
+    assert "also an input" in outcome.err
+
+
+def test_only_a_tagger_writes_the_export(factzoo, tiny_nli):
+    assert (
+        "must end in" in factzoo("run", "--model", tiny_nli, "a", "b", "--output", "out.txt", fails=True).err
+    )
+
+
+def test_prediction_settings_apply_to_a_saved_model(english):
+    item = ("Ida then slowly sold and left Orva", "Ida", "Orva")
+    plain, strict = zoo.load(english), zoo.load(english, LOREM_LEAST_CONFIDENCE=1)
+    assert plain.predict([item])[0].triple and not strict.predict([item])[0].triple
+    assert (
+        len({model.fingerprint for model in (plain, strict, zoo.load(english, LOREM_DECODING="clean"))}) == 3
+    )
+
+
+def test_the_table_of_levels(factzoo, combined):
+    lines = factzoo("test", "--model", combined, "--sample").out.split("F1 by level")[1].strip().splitlines()
+    assert lines[0].split() == ["language", "rows", "between", "individual", "consistent", "combined"]
+    assert [line.split()[:3] for line in lines[1:]] == [
+        ["en", "4", "50.00"],
+        ["es", "2", "100.00"],
+        ["pt", "2", "100.00"],
+    ]
+    assert [len(line.split()) for line in lines[1:]] == [6, 6, 4]
+
+
+def test_each_row_goes_to_its_languages_taggers(combined, english, consistent):
+    model = zoo.load(combined)
+    spanish = ("El pueblo abrió la escuela.", "El pueblo", "la escuela")
+    items = [ROWS[0], spanish, (*spanish, "pt-BR"), ("sópt y aquipt", "sópt", "aquipt"), (*spanish, "nl")]
+    found = model.predict(items)
+    assert [each.row.language for each in found] == ["en", "es", "pt", "pt", "nl"]
+    assert [bool(each.error) for each in found] == [False] * 4 + [True]
+    assert [model.taggers_for(code) for code in ("es", "pt")] == [("es", "consistent"), ("consistent",)]
+    for name, source in (("en", english), ("consistent", consistent)):
+        assert model.only(name).predict(ROWS[:2]) == zoo.load(source).predict(ROWS[:2])
+
+
+def test_unseen_words_get_their_own_vectors_from_the_saved_model(english):
+    reader = zoo.load(english).taggers["en"].reader
+    vectors = reader.encode([raw_row("quokkas outwit zebras", "quokkas", "zebras", "en")]).batch([0], 3)[
+        "vectors"
+    ][0]
+    assert len({vector.tobytes() for vector in vectors}) == 3 and np.abs(vectors).sum(axis=1).all()
+
+
+def test_transfer_starts_from_the_trained_weights(folder, consistent):
+    options = {"LOREM_TRANSFER_FROM": "consistent", "LOREM_MODEL": "cnn", "LOREM_DEV": None}
+    vectors = str(folder / "wiki.{language}.vec")
+    tagger = Plan(settings_for(folder, LOREM_VECTORS=vectors, **options)).tagger("en")
+    parent = zoo.load(consistent).taggers["consistent"]
+    for ours, theirs in zip(tagger.potentials(ROWS), parent.potentials(ROWS), strict=True):
+        assert ours == pytest.approx(theirs, abs=1e-3)
+    with pytest.raises(UserError, match="LOREM_UNITS is 16 there and 8 here"):
+        Plan(settings_for(folder, LOREM_UNITS=8, **options)).tagger("en")
+
+
+def test_the_consistent_tagger_takes_a_set_number_of_rows_from_each_language(folder):
+    options = {"LOREM_LEVEL": "consistent", "LOREM_LANGUAGES": "en,es", "LOREM_SENTENCES_PER_LANGUAGE": 9}
+    rows = Plan(settings_for(folder, **options)).corpus("consistent").train
+    assert [row.language for row in rows] == ["en"] * 9 + ["es"] * 6 and len(set(rows)) == 15
+
+
+def test_held_out_sentences_are_not_trained_on_and_unusable_rows_are_reported(tmp_path, caplog):
+    for name in ("train.json", "train_entities.json"):
+        (tmp_path / name).write_text((RELATIONS / "en" / name).read_text() * 2)
+    path = tmp_path / "train.json"
+    path.write_text(path.read_text().replace('"R-S"', '"R-I"', 1))
+    corpus = read_corpus(
+        settings_for(tmp_path, LOREM_TRAIN=str(path), LOREM_DEV=None, LOREM_SKIP_IDS="16"), "en"
+    )
+    assert len(corpus.train) + len(corpus.dev) == 29 and "1 of 32 rows" in caplog.text
+    assert corpus.dev and not {row.tokens for row in corpus.dev} & {row.tokens for row in corpus.train}
+
+
+@pytest.mark.parametrize(
+    ("changes", "message"),
+    [
+        ({"LOREM_UNSEEN_LANGUAGES": "pt"}, "needs a LOREM_LEVEL"),
+        ({"LOREM_LEVEL": "combined", "LOREM_UNSEEN_LANGUAGES": "EN"}, "en is in both"),
+        ({"LOREM_LANGUAGES": "../en"}, "language codes"),
+        ({"LOREM_LANGUAGES": "en,es", "LOREM_TRAIN": "train.json"}, "LOREM_TRAIN must hold {language}"),
+        ({"LOREM_LANGUAGES": "nl"}, "nl.train.json is missing"),
+        ({"LOREM_VECTORS": "cc.{language}.vec"}, "cc.en.vec is missing"),
+        ({"LOREM_REUSE": "nothing"}, "neither a saved model"),
+    ],
+)
+def test_mistakes_in_the_settings(tmp_path, changes, message):
+    with pytest.raises(UserError, match=message):
+        train(tmp_path, "model", **changes)
+
+
+def test_vectors_of_the_consistent_tagger_must_be_equally_wide(tmp_path):
+    options = {"LOREM_LEVEL": "consistent", "LOREM_LANGUAGES": "en,es"}
+    with pytest.raises(UserError, match="8 wide, .* 16 wide"):
+        train(tmp_path, "model", LOREM_VECTORS=aligned_files(tmp_path, en=16, es=8), **options)
+
+
+def test_the_derived_file_keeps_the_encoders_geometry(factzoo, encoder, tmp_path):
+    from zoo.saving.checkpoint import open_checkpoint
+
+    for name in ("shared.vec", "shared.bin"):
+        factzoo("vectors", "--encoder", encoder, "--width", 32, "--output", name)
+    text, binary = (WordTable.of(load_vectors(tmp_path / name)) for name in ("shared.vec", "shared.bin"))
+    assert text.name == binary.name and "[CLS]" not in text.index
+    assert [text.words[row] for row in text.rows("rivers")] == ["river", "##s"]
+    vocabulary = Tokenizer.from_file(str(encoder / "tokenizer.json")).get_vocab()
+    lake, river = open_checkpoint(encoder).token_embeddings()[[vocabulary["lake"], vocabulary["river"]]]
+    ours = text.matrix[text.find("lake")] - text.matrix[text.find("river")]
+    assert np.linalg.norm(ours) == pytest.approx(np.linalg.norm(lake - river), rel=0.01)
+    assert "--overwrite" in factzoo("vectors", "--encoder", encoder, "--output", "shared.vec", fails=True).err
+    assert "32 wide" in factzoo("vectors", "--encoder", encoder, "--output", "wide.vec", fails=True).err
