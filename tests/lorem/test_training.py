@@ -72,6 +72,7 @@ def english(folder, encoder):
 @pytest.fixture(scope="module")
 def consistent(folder):
     options = {"LOREM_LEVEL": "consistent", "LOREM_LANGUAGES": "en,es", "LOREM_MODEL": "cnn"}
+    options["LOREM_POOLING"] = "global"
     return train(
         folder, "consistent", LOREM_CONSISTENT_VECTORS=aligned_files(folder, en=16, es=16), **options
     )
@@ -88,8 +89,7 @@ def combined(folder, english, consistent):
         LOREM_UNSEEN_LANGUAGES="pt",
         LOREM_REUSE="english,consistent",
         LOREM_CONSISTENT_VECTORS=aligned_files(folder, pt=16),
-        LOREM_MODEL="cnn",
-        LOREM_POOLING="global",
+        LOREM_MODEL="lstm",
         LOREM_CUES=False,
         LOREM_LOSS="marginals",
     )
@@ -98,29 +98,46 @@ def combined(folder, english, consistent):
 @pytest.fixture(scope="module")
 def transformer(folder, encoder):
     return train(
-        folder, "transformer", LOREM_MODEL="transformer", LOREM_ENCODER=str(encoder), LEARNING_RATE=0.01
+        folder,
+        "transformer",
+        LOREM_MODEL="transformer",
+        LOREM_LEVEL="consistent",
+        LOREM_LANGUAGES="en,es",
+        LOREM_ENCODER=str(encoder),
+        LEARNING_RATE=0.01,
     )
 
 
-def test_every_architecture(folder, combined, english, transformer):
-    lstm = train(folder, "lstm", LOREM_MODEL="lstm", LOREM_TUNE_VECTORS="all")
+def test_every_architecture(combined, transformer):
+    spanish = read_labelled_relations(RELATIONS / "es" / "train.json")
     check_model(
-        [combined, lstm, transformer],
-        ROWS,
-        [list(row.tags) for row in ROWS],
+        [combined, transformer],
+        ROWS + spanish,
+        [list(row.tags) for row in ROWS + spanish],
         long_item=("the old mill , " * 30 + "Ida built Orva", "Ida", "Orva", "en"),
         empty_items=[("", "", ""), ("Ida Orva", "Ida", "Orva", "en")],
         key="predicted_tags",
     )
+    model = zoo.load(combined)
+    for name, rows in (("en", ROWS), ("es", spanish), ("consistent", ROWS)):
+        assert np.mean([each.tags == each.row.tags for each in model.only(name).predict(rows)]) >= 0.9
 
 
-def test_a_sentence_is_read_whole_or_refused(english, transformer):
-    before, after = "in the north , " * 60, " , in the north" * 5
-    item = (f"{before}Mara Voss founded the mill{after}", "Mara Voss", "the mill")
-    (found,) = zoo.load(english).predict([item])
-    assert len(found.tags) == 265 and found.triple == ("Mara Voss", "founded", "the mill")
-    refused, other = zoo.load(transformer).predict([item, ROWS[0]])
-    assert "this transformer reads 256" in refused.error and other.triple[1] == "founded"
+LONG_ENTITY = "the old mill , " * 70
+LONG_ITEM = (f"{LONG_ENTITY} supplies Orva", LONG_ENTITY, "Orva")
+
+
+def test_a_long_sentence_is_read_whole(english):
+    (found,) = zoo.load(english).predict([LONG_ITEM])
+    assert found.tags == ("O",) * 280 + ("R-S", "O")
+
+
+def test_a_transformer_runs_compiled_and_refuses_only_the_row_that_is_too_long(transformer, caplog):
+    refused, *fast = zoo.load(transformer).predict([LONG_ITEM, *ROWS])
+    assert "this transformer reads 256" in refused.error and "Compiling" in caplog.text
+    exact = zoo.load(transformer, exact=True).predict(ROWS)
+    assert [each.tags for each in fast] == [each.tags for each in exact]
+    assert [each.confidence for each in fast] == pytest.approx([each.confidence for each in exact], abs=0.03)
 
 
 def test_run_prints_the_triple(factzoo, english):
@@ -207,7 +224,7 @@ def test_unseen_words_get_their_own_vectors_from_the_saved_model(english):
 
 
 def test_transfer_starts_from_the_trained_weights(folder, consistent):
-    options = {"LOREM_TRANSFER_FROM": "consistent", "LOREM_MODEL": "cnn", "LOREM_DEV": None}
+    options = {"LOREM_TRANSFER_FROM": "consistent", "LOREM_MODEL": "cnn", "LOREM_POOLING": "global"}
     vectors = str(folder / "wiki.{language}.vec")
     tagger = Plan(settings_for(folder, LOREM_VECTORS=vectors, **options)).tagger("en")
     parent = zoo.load(consistent).taggers["consistent"]

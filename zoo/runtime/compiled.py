@@ -25,7 +25,8 @@ BATCH_TOKENS = 512
 class Plan:
     """What compiling found out: how much faster int8 ran than float32, and its typical error in a logit."""
 
-    outputs: int
+    outputs: int | None
+    """None for a bare encoder, which gives each row an array of states, [padded length, width]."""
     speed_up: float
     error: float
 
@@ -79,7 +80,8 @@ class CompiledEngine:
         self._lock = threading.Lock()
 
     def __call__(self, pairs: Sequence[EncodedPair]) -> np.ndarray:
-        logits = np.empty((len(pairs), self._outputs), "float32")
+        shape, kind = ((len(pairs), self._outputs), "float32") if self._outputs else ((len(pairs),), "object")
+        logits = np.empty(shape, kind)
         share = sum(len(pair.token_ids) for pair in pairs) // len(self._queue)
         with self._lock:
             try:
@@ -92,4 +94,5 @@ class CompiledEngine:
 
 def _collect(request: Any, destination: tuple[np.ndarray, list[int]]) -> None:
     logits, rows = destination
-    logits[rows] = request.get_output_tensor(0).data
+    for row, output in zip(rows, request.get_output_tensor(0).data.copy(), strict=True):
+        logits[row] = output

@@ -32,7 +32,9 @@ def compile_into(folder: Path, model: Any, tokenizer: SubwordTokenizer) -> None:
     exact = core().compile_model(traced.lower(), "CPU", settings())
     fast = core().compile_model(traced.lower(Int8Dense(traced, samples)), "CPU", settings())
 
-    error = float(np.sqrt(np.mean(np.square([fast(probe)[0] for probe in probes] - expected))))
+    error = float(
+        np.sqrt(np.mean(np.square(np.hstack([fast(probe)[0].ravel() for probe in probes]) - expected)))
+    )
     batch = [np.repeat(array, 4, axis=0) for array in probes[0]]
     plan = Plan(traced.outputs, speed_up=_seconds(exact, batch) / _seconds(fast, batch), error=error)
     _export(exact, folder / EXACT)
@@ -61,11 +63,11 @@ def _observe(traced: TracedModel, probes: list) -> tuple[np.ndarray, dict[Any, n
     logits, samples = [], defaultdict(list)
     for probe in probes:
         result = request.infer(probe)
-        logits.append(result[0])
+        logits.append(result[0].ravel())
         for number, layer in enumerate(taps, start=1):
             if result[number].shape[:-1] == probe[1].shape:
                 samples[layer].append(result[number][0])
-    return np.array(logits), {layer: np.concatenate(parts) for layer, parts in samples.items()}
+    return np.hstack(logits), {layer: np.concatenate(parts) for layer, parts in samples.items()}
 
 
 def _seconds(graph: Any, batch: list[np.ndarray]) -> float:

@@ -64,7 +64,7 @@ class TracedModel:
     """
 
     def __init__(self, model: Any) -> None:
-        self.outputs: int = model.output_shape[1]
+        self.outputs: int | None = model.output_shape[1]
         self._calls: dict[str, tuple[Any, Any]] = {}
         layers = [layer for layer in model._flatten_layers() if isinstance(layer, WHOLE_LAYERS)]
         signature = {name: tf.TensorSpec((None, None), "int32", name) for name in INPUT_NAMES}

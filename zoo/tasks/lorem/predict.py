@@ -27,6 +27,9 @@ from zoo.tasks.lorem.lexicon import LEXICON_FILE, Lexicon
 from zoo.tasks.lorem.tagger import Tagger, saved_taggers
 from zoo.tasks.predictor import Predictor
 
+# Below this confidence int8 could have turned the choice of span, so the row is tagged again in float32.
+CLOSE_CALL = 0.6
+
 
 @dataclass(frozen=True)
 class Extraction:
@@ -72,8 +75,10 @@ class RelationExtractor(Predictor[RelationRow, Extraction]):
     family = "lorem"
     exports = {".txt": write_export}
 
-    def __init__(self, taggers: dict[str, Tagger], lexicon: Lexicon, languages: Sequence[str]) -> None:
-        self.taggers, self.lexicon = taggers, lexicon
+    def __init__(
+        self, taggers: dict[str, Tagger], lexicon: Lexicon, languages: Sequence[str], exact: bool
+    ) -> None:
+        self.taggers, self.lexicon, self.exact = taggers, lexicon, exact
         self.languages = tuple(languages)
         """Those that it was trained on, and then those that it was told to expect."""
         self.options = LoremSettings()
@@ -106,14 +111,16 @@ class RelationExtractor(Predictor[RelationRow, Extraction]):
                 groups.setdefault(self.taggers_for(row.language), []).append(number)
         tagged: dict[int, Tagged] = {}
         for names, numbers in groups.items():
-            group = [rows[number] for number in numbers]
-            potentials = [self.taggers[name].potentials(group) for name in names]
-            tagged.update(zip(numbers, decode(potentials, self.options.LOREM_DECODING), strict=True))
+            taggers = [self.taggers[name] for name in names]
+            tagged |= self._tag(taggers, rows, numbers, self.exact)
+            if not self.exact and any(tagger.can_compile for tagger in taggers):
+                doubtful = [number for number in numbers if not tagged[number].confidence >= CLOSE_CALL]
+                tagged |= self._tag(taggers, rows, doubtful, exact=True)
         return [self._extraction(row, tagged.get(number)) for number, row in enumerate(rows)]
 
     def only(self, name: str) -> "RelationExtractor":
         """The same model with one of its taggers."""
-        alone = RelationExtractor({name: self.taggers[name]}, self.lexicon, self.languages)
+        alone = RelationExtractor({name: self.taggers[name]}, self.lexicon, self.languages, self.exact)
         alone.options = self.options
         return alone
 
@@ -132,6 +139,16 @@ class RelationExtractor(Predictor[RelationRow, Extraction]):
                 f"This model tags {', '.join(self.taggers)} only. Give the row's language as one of those."
             ]
         return dataclasses.replace(row, error=next(filter(None, refusals), None))
+
+    def _tag(
+        self, taggers: Sequence[Tagger], rows: Sequence[RelationRow], numbers: Sequence[int], exact: bool
+    ) -> dict[int, Tagged]:
+        if not numbers:
+            return {}
+        potentials = [
+            tagger.potentials([rows[number] for number in numbers], exact=exact) for tagger in taggers
+        ]
+        return dict(zip(numbers, decode(potentials, self.options.LOREM_DECODING), strict=True))
 
     def _language(self, row: RelationRow) -> str | None:
         stated = row.language
@@ -166,4 +183,4 @@ class RelationExtractor(Predictor[RelationRow, Extraction]):
 def load(saved: SavedModel, exact: bool) -> RelationExtractor:
     taggers = saved_taggers(saved)
     lexicon = Lexicon(json.loads(saved.file(LEXICON_FILE).read_bytes()))
-    return RelationExtractor(taggers, lexicon, saved.manifest.details["languages"])
+    return RelationExtractor(taggers, lexicon, saved.manifest.details["languages"], exact)

@@ -13,8 +13,9 @@ from zoo.data.batching import cut
 from zoo.data.relations import RelationRow
 from zoo.data.word_table import WordTable
 from zoo.errors import UserError
+from zoo.runtime.keras_engine import prefers_keras
 from zoo.saving.draft import Draft
-from zoo.saving.manifest import Network, damaged
+from zoo.saving.manifest import Network, damaged, weights_name
 from zoo.saving.saved_model import SavedModel
 from zoo.tasks.lorem.readers import Encoded, Reader, SubwordReader, WordReader, table_files, vocabulary_name
 from zoo.tasks.transformer import tokenizer_name
@@ -32,6 +33,12 @@ class Tagger:
     reader: Reader
     network: Network
     build: Callable[[], "keras.Model"]
+    fingerprint: str | None = None
+    """Of its weights, once they are saved."""
+
+    @property
+    def can_compile(self) -> bool:
+        return isinstance(self.reader, SubwordReader) and self.fingerprint is not None and not prefers_keras()
 
     @cached_property
     def model(self) -> "keras.Model":
@@ -43,6 +50,13 @@ class Tagger:
 
         return forward(self.model)
 
+    @cached_property
+    def _compiled(self) -> Callable[[Any], Any]:
+        from zoo.tasks.lorem.compiled import compiled_forward
+
+        assert isinstance(self.reader, SubwordReader) and self.fingerprint
+        return compiled_forward(self.model, self.reader, self.fingerprint)
+
     def batch(self, encoded: Encoded, numbers: np.ndarray) -> dict[str, np.ndarray]:
         from zoo.models.inference import padded_length
 
@@ -50,12 +64,15 @@ class Tagger:
         length = padded_length(longest)
         return encoded.batch(numbers, max(longest, min(length, self.reader.max_length or length)))
 
-    def potentials(self, rows: Sequence[RelationRow], encoded: Encoded | None = None) -> list[np.ndarray]:
+    def potentials(
+        self, rows: Sequence[RelationRow], encoded: Encoded | None = None, exact: bool = True
+    ) -> list[np.ndarray]:
         """Each row's [tokens, states, states]. `encoded` saves reading the same rows again."""
         encoded = encoded or self.reader.encode(rows)
+        call = self._compiled if not exact and self.can_compile else self._forward
         found = {}
         for numbers in cut(np.argsort(encoded.lengths, kind="stable"), BATCH_SIZE):
-            found.update(zip(numbers.tolist(), self._forward(self.batch(encoded, numbers)), strict=True))
+            found.update(zip(numbers.tolist(), call(self.batch(encoded, numbers)), strict=True))
         return [found[number][: len(row.tokens)] for number, row in enumerate(rows)]
 
     def save(self, draft: Draft) -> None:
@@ -81,7 +98,13 @@ def saved_taggers(saved: SavedModel) -> dict[str, Tagger]:
 
     try:
         return {
-            name: Tagger(name, reader(name), network, functools.partial(saved.network, name))
+            name: Tagger(
+                name,
+                reader(name),
+                network,
+                functools.partial(saved.network, name),
+                saved.manifest.files[weights_name(name)],
+            )
             for name, network in saved.manifest.networks.items()
         }
     except (KeyError, TypeError, ValueError, AttributeError) as error:
