@@ -37,6 +37,14 @@ def test_run_takes_the_headline_first(factzoo, hierarchy):
     assert factzoo("run", "--model", hierarchy, "Bank cuts rates", article).out.startswith("unrelated")
 
 
+def test_run_reads_fncs_layout_and_never_writes_over_its_articles(factzoo, hierarchy):
+    shutil.copytree(SAMPLE_FOLDER / "fnc1", "fnc1")
+    arguments = "run", "--model", hierarchy, "--input", "fnc1/train_stances.csv", "--output"
+    assert "also an input" in factzoo(*arguments, "fnc1/train_bodies.csv", fails=True).err
+    factzoo(*arguments, "out.jsonl")
+    assert len(Path("out.jsonl").read_text().splitlines()) == 144
+
+
 def test_the_submission_keeps_every_row_and_headline_exactly(factzoo, hierarchy):
     rows = [[headline, "101"] for headline in ('  =1+1 "fox", café ', "Two\nlines", "Fox", "Fox")]
     with Path("asked.csv").open("w", newline="", encoding="utf-8-sig") as stream:

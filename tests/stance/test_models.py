@@ -131,6 +131,15 @@ def test_training_can_start_from_a_model_with_other_labels_and_data(train_stance
         train_stance("other", USE_CNN_FEATURES=True, **flags)
 
 
+def test_the_tuned_decision_is_in_the_saved_weights(train_stance, hierarchy, monkeypatch):
+    monkeypatch.setattr("zoo.tasks.stance.train.choose_offsets", lambda *_: np.array([0, 1.5, -1]))
+    tuned = train_stance("tuned", three=True, TUNE_DECISION=True)
+    before, after = (
+        open_saved_model(each).network("stance").get_layer("label") for each in (hierarchy, tuned)
+    )
+    assert after.bias.numpy() - before.bias.numpy() == pytest.approx([0, 1.5, -1], abs=1e-5)
+
+
 def test_an_interrupted_run_ends_as_an_unbroken_one(train_stance, hierarchy, monkeypatch):
     draw, calls = fitting.draw_epoch, iter(range(3))
 

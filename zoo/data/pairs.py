@@ -97,9 +97,19 @@ def read_bodies(path: Path) -> dict[str, str]:
     return articles
 
 
+def body_files(path: Path) -> list[Path]:
+    """The files beside a table whose names say that they hold its articles."""
+    prefix = f"{_name_start(path)}bodies"
+    named = (other for other in path.parent.iterdir() if other.name.lower().startswith(prefix))
+    return sorted(other for other in named if other.is_file())
+
+
+def _name_start(path: Path) -> str:
+    return path.name.lower().partition("stances")[0] if "stances" in path.name.lower() else ""
+
+
 def _bodies_beside(path: Path) -> Path:
-    start = path.name.lower().partition("stances")[0] if "stances" in path.name.lower() else ""
-    found = [other for other in path.parent.iterdir() if other.name.lower().startswith(f"{start}bodies")]
+    start, found = _name_start(path), body_files(path)
     if len(found) != 1:
         raise UserError(
             f"{path} names its articles by Body ID, so it needs one file called {start}bodies.csv beside it, "

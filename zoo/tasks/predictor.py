@@ -8,7 +8,7 @@ from typing import Any, Generic, Protocol, TypeVar
 
 import numpy as np
 
-from zoo.data.pairs import Pair, read_pairs
+from zoo.data.pairs import Pair, body_files, read_pairs
 from zoo.data.writers import Record
 from zoo.errors import UserError
 from zoo.metrics.classification import Confusion
@@ -89,6 +89,9 @@ class PairPredictor(Predictor[Pair, Answer]):
         if entities:
             raise UserError("--entities is for relation models only.")
         return read_pairs(path)
+
+    def files_beside(self, path: Path) -> list[Path]:
+        return body_files(path)
 
     def predict(self, items: Iterable[Pair | Sequence[str]]) -> list[Answer]:
         pairs = [item if isinstance(item, Pair) else self.parse(item) for item in items]

@@ -36,7 +36,13 @@ class Fitted:
     logits: np.ndarray
     """For the `judged` held-out rows."""
     judged: np.ndarray
+    head: keras.layers.Dense
     save: Callable[[Draft], None]
+
+    def shifted(self, offsets: np.ndarray) -> "Fitted":
+        """Add to each label's logit. It goes into the bias, so every way of running the model has it."""
+        self.head.bias.assign_add(offsets.astype(np.float32))
+        return dataclasses.replace(self, logits=self.logits + offsets)
 
 
 def flip_strength(progress: float) -> float:
@@ -161,7 +167,7 @@ class _Network:
         def save(draft: Draft) -> None:
             draft.add_network(self.stage.name, ARCHITECTURE, self.config, self.model)
 
-        return Fitted(self._outputs(self.judged)["label"], self.judged, save)
+        return Fitted(self._outputs(self.judged)["label"], self.judged, self.model.get_layer("label"), save)
 
     def _load(self, batch: np.ndarray) -> tuple[Any, ...]:
         rows = self.stage.rows
@@ -212,7 +218,8 @@ def _fit_transformer(run: Run, plan: Plan, stage: Prepared) -> Fitted:
         pairs, rows.targets, validate, "macro_f1", lambda random: draw_epoch(rows, stance, random)
     )
     known = logits_by_loss.get(best["label_loss"])
-    return Fitted(tuning.logits(held_out) if known is None else known, judged, tuning.save)
+    logits = tuning.logits(held_out) if known is None else known
+    return Fitted(logits, judged, tuning.model.get_layer("classify"), tuning.save)
 
 
 def carry_weights(start: Stage, model: keras.Model, labels: Sequence[str], domains: Sequence[str]) -> None:

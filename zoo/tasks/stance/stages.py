@@ -34,10 +34,7 @@ class Stage:
 
     def __post_init__(self) -> None:
         details = self.saved.manifest.details.get(self.name)
-        if (
-            not isinstance(details, dict)
-            or not {"labels", "offsets", "features", "domains"} <= details.keys()
-        ):
+        if not isinstance(details, dict) or not {"labels", "features", "domains"} <= details.keys():
             raise damaged(self.saved.folder, f"{MANIFEST} does not describe its {self.name} stage")
 
     @property
@@ -65,7 +62,7 @@ class Stage:
             logits = self._transformer.logits(selected_pairs(features))
         else:
             logits = outputs(self._forward, self.featurizer, features, np.arange(len(pairs)))["label"]
-        return logits + np.array(self.details["offsets"]), read
+        return logits, read
 
     def copy_into(self, draft: Draft, name: str) -> None:
         manifest = self.saved.manifest

@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-import numpy as np
-
 from zoo.progress import log
 from zoo.saving.draft import Draft
 from zoo.saving.manifest import MANIFEST
@@ -56,18 +54,18 @@ def _save(draft: Draft, settings: Settings, stage: Prepared, fitted: "Fitted", l
     from zoo.training.curves import draw_confusion
 
     rows, targets = stage.rows, stage.rows.targets[fitted.judged]
-    offsets = np.zeros(len(rows.labels))
     if settings.stance.TUNE_DECISION and stage.name == STANCE:
         offsets = choose_offsets(fitted.logits, targets, rows.labels)
+        log.info("Shifting the logits of %s by %s.", ", ".join(rows.labels), offsets.round(2).tolist())
+        fitted = fitted.shifted(offsets)
     fitted.save(draft)
     stage.featurizer.save(draft, stage.name)
     draft.details[stage.name] |= {
         "labels": list(rows.labels),
-        "offsets": offsets.round(4).tolist(),
         "domains": list(rows.domain_names),
         "fever_sentences": settings.stance.USE_FEVER_SENT,
     }
-    confusion = confusion_of(fitted.logits + offsets, targets, rows.labels)
+    confusion = confusion_of(fitted.logits, targets, rows.labels)
     report = confusion.report(f"The {stage.name} stage on held-out rows")
     draft.metrics.update({f"{stage.name} {name}": value for name, value in report.figures.items()})
     draw_confusion(draft.folder / ("confusion.png" if last else f"{stage.name}_confusion.png"), confusion)
