@@ -70,7 +70,7 @@ class Tagger:
         """Each row's [tokens, states, states]. `encoded` saves reading the same rows again."""
         encoded = encoded or self.reader.encode(rows)
         call = self._compiled if not exact and self.can_compile else self._forward
-        found = {}
+        found: dict[int, np.ndarray] = {}
         for numbers in cut(np.argsort(encoded.lengths, kind="stable"), BATCH_SIZE):
             found.update(zip(numbers.tolist(), call(self.batch(encoded, numbers)), strict=True))
         return [found[number][: len(row.tokens)] for number, row in enumerate(rows)]
