@@ -1,6 +1,7 @@
 """Holding out rows so that validation shares no story with training."""
 
 from collections.abc import Sequence
+from itertools import compress
 
 import numpy as np
 from scipy import sparse
@@ -32,9 +33,7 @@ def split_by_story(pairs: Sequence[Pair], share: float, seed: int) -> Split:
     if count < 2:
         return split_by_group(pairs, [pair.evidence for pair in pairs], share, seed)
     sides = _held_out(np.bincount(stories[ends[links, 0]]), share, seed)[stories[ends]].sum(axis=1)
-    return [pairs[row] for row in np.flatnonzero(sides == 0)], [
-        pairs[row] for row in np.flatnonzero(sides == 2)
-    ]
+    return list(compress(pairs, sides == 0)), list(compress(pairs, sides == 2))
 
 
 def split_by_group(pairs: Sequence[Pair], keys: Sequence[str], share: float, seed: int) -> Split:
@@ -42,7 +41,7 @@ def split_by_group(pairs: Sequence[Pair], keys: Sequence[str], share: float, see
     numbers: dict[str, int] = {}
     groups = np.array([numbers.setdefault(key, len(numbers)) for key in keys])
     held = _held_out(np.bincount(groups), share, seed)[groups]
-    return [pairs[row] for row in np.flatnonzero(~held)], [pairs[row] for row in np.flatnonzero(held)]
+    return list(compress(pairs, ~held)), list(compress(pairs, held))
 
 
 def _held_out(sizes: np.ndarray, share: float, seed: int) -> np.ndarray:

@@ -46,7 +46,7 @@ class StanceClassifier(PairClassifier):
         # A pair that is stopped at the gate shares its small chance of being related evenly.
         stances = np.full((len(pairs), len(self.stage.labels)), -np.log(len(self.stage.labels)))
         read: list[list[str]] = [[] for _ in pairs]
-        if len(passed := np.flatnonzero(related >= unrelated)):
+        if passed := np.flatnonzero(related >= unrelated).tolist():
             logits, sentences = self.stage.run([pairs[row] for row in passed])
             # The best stance takes the gate's odds against unrelated, so the gate's decision always stands.
             stances[passed] = logits - logits.max(axis=1, keepdims=True)
