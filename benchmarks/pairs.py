@@ -7,6 +7,7 @@ Run it on a quiet machine. The first run also sets up the peers' environment and
 
 import argparse
 import json
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -65,13 +66,15 @@ def main():
     parser.add_argument("data_dir", type=Path)
     parser.add_argument("--pairs", type=int, default=400)
     parser.add_argument("--model", action="append", help="a hub id or folder; may be repeated")
+    parser.add_argument("--one-core", action="store_true", help="in processor time; for a busy Linux machine")
     options = parser.parse_args()
+    if options.one_core:
+        os.sched_setaffinity(0, [min(os.sched_getaffinity(0))])
+        os.environ["OMP_NUM_THREADS"] = "1"
     everything = read_pairs(options.data_dir)
     work = everything[: options.pairs], everything[-WARM_UP:]
 
-    print(
-        "| Checkpoint | Scorer | Pairs a second | FactZoo's default is | Agrees with PyTorch | Largest difference |"
-    )
+    print("| Checkpoint | Scorer | Pairs a second | FactZoo is | Agrees with PyTorch | Largest difference |")
     print("|---|---|---|---|---|---|")
     for name in options.model or CHECKPOINTS:
         checkpoint = open_checkpoint(name)

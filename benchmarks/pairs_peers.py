@@ -8,10 +8,10 @@ from pathlib import Path
 
 os.environ.update(ORT_DISABLE_TELEMETRY="1", HF_HUB_DISABLE_TELEMETRY="1", TRANSFORMERS_VERBOSITY="error")
 
-import numpy as np  # noqa: E402
+import numpy as np
 
 ONNX_BATCH = 8
-SECONDS = 6
+SECONDS = 5
 
 
 def default_scorer(folder):
@@ -60,7 +60,9 @@ def onnx_scorer(folder, target):
     if not target.exists():
         export(folder, target)
     tokenizer = AutoTokenizer.from_pretrained(folder)
-    session = onnxruntime.InferenceSession(target, providers=["CPUExecutionProvider"])
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = int(os.environ.get("OMP_NUM_THREADS", 0))
+    session = onnxruntime.InferenceSession(target, options, providers=["CPUExecutionProvider"])
     names = [wanted.name for wanted in session.get_inputs()]
 
     def score(pairs):
@@ -80,12 +82,13 @@ def onnx_scorer(folder, target):
 
 def timed(score, pairs, warm_up):
     """The fastest pass over `pairs`, of as many as start within a few seconds. Tokenising is included."""
+    clock = time.process_time if os.environ.get("OMP_NUM_THREADS") == "1" else time.perf_counter
     score(warm_up)
     passes = []
     while sum(passes) < SECONDS:
-        start = time.perf_counter()
+        start = clock()
         logits = score(pairs)
-        passes.append(time.perf_counter() - start)
+        passes.append(clock() - start)
     return {"seconds": min(passes), "logits": np.reshape(logits, (len(pairs), -1)).tolist()}
 
 

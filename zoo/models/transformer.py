@@ -86,7 +86,13 @@ class TransformerEncoder(keras.layers.Layer):
     With `first_only` it gives the first token's state, [batch, width], and skips most of the last block.
     """
 
-    def __init__(self, encoder: dict[str, Any], first_only: bool = False, **options: Any) -> None:
+    def __init__(
+        self,
+        encoder: dict[str, Any],
+        first_only: bool = False,
+        frozen_blocks: int | None = None,
+        **options: Any,
+    ) -> None:
         super().__init__(**options)
         self.encoder, self.first_only = dict(encoder), first_only
         self.embeddings = TransformerEmbeddings(encoder, name="embeddings")
@@ -98,6 +104,9 @@ class TransformerEncoder(keras.layers.Layer):
         if self.distances is not None:
             self.distance_norm = _norm(encoder, "distance_norm")
             self.distance_dropout = keras.layers.Dropout(encoder["dropout"])
+        self.frozen_blocks = frozen_blocks
+        if frozen_blocks is not None:
+            self.freeze(frozen_blocks)
 
     def build(self, inputs_shape: Any = None) -> None:
         states_shape = (None, None, self.encoder["width"])
@@ -110,7 +119,8 @@ class TransformerEncoder(keras.layers.Layer):
 
     def freeze(self, lower_blocks: int = 0) -> None:
         """Stop training the embeddings, which are most of the weights, and the lowest blocks."""
-        frozen = [self.embeddings, *self.blocks[:lower_blocks]]
+        self.frozen_blocks = lower_blocks
+        frozen: list[Any] = [self.embeddings, *self.blocks[:lower_blocks]]
         if self.distances is not None:
             frozen += [self.distances, self.distance_norm]
         for layer in frozen:
@@ -140,7 +150,12 @@ class TransformerEncoder(keras.layers.Layer):
         return (batch, self.encoder["width"]) if self.first_only else (batch, length, self.encoder["width"])
 
     def get_config(self) -> dict[str, Any]:
-        return {**super().get_config(), "encoder": dict(self.encoder), "first_only": self.first_only}
+        own = {
+            "encoder": dict(self.encoder),
+            "first_only": self.first_only,
+            "frozen_blocks": self.frozen_blocks,
+        }
+        return super().get_config() | own
 
 
 def transformer_inputs() -> dict[str, Any]:

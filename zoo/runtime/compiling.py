@@ -26,7 +26,8 @@ def compile_into(folder: Path, model: Any, tokenizer: SubwordTokenizer) -> None:
     """Write the graphs, the token table and the plan."""
     traced = TracedModel(model)
     table = traced.token_table
-    np.save(folder / TOKEN_TABLE, table)
+    halved = table.astype("float16")
+    np.save(folder / TOKEN_TABLE, halved if np.array_equal(halved, table) else table)
     probes = [graph_inputs(table, pad([pair])) for pair in tokenizer.encode(_fitting_probes(tokenizer))]
     expected, samples = _observe(traced, probes)
     exact = core().compile_model(traced.lower(), "CPU", settings())

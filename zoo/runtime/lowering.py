@@ -81,7 +81,9 @@ class TracedModel:
                 del layer.call
         self._result = graph.outputs[0]
         weights = {id(variable.value.handle): variable for variable in model.weights}
-        self._weights = {inside.name: weights.get(id(outside)) for outside, inside in graph.captures}
+        self._weights: dict[str, Any] = {
+            inside.name: weights.get(id(outside)) for outside, inside in graph.captures
+        }
         self._tokens = next(layer for layer, given in self._calls.values() if given.op.name == "token_ids")
         self._constants: dict[str, np.ndarray] = {}
 

@@ -26,7 +26,7 @@ _EVIDENCE = {
         "Company denies that its factory will shut",
         "The river floods every spring.",
     ),
-    "Zoë Marchand (born 14 March 1971) is a French singer and writer. She released her third album in 2004.": (
+    "Zoë Marchand (born 14 March 1971) is a French singer and writer. She released an album in 2004.": (
         "Zoë Marchand has never released an album.",
         "Marchand is a musician from France.",
     ),

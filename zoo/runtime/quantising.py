@@ -61,6 +61,7 @@ class Int8Dense:
         self._traced, self._samples = traced, samples
         self._rounded: dict[str, _Rounded] = {}
         self._neurons: dict[str, _Neurons] = {}
+        self._pairs_and_tokens: Any = None
 
     def __call__(self, layer: Any, node: Any) -> Any:
         # Layers that see only the first token cost little, and their errors would reach the logits directly.
@@ -73,10 +74,11 @@ class Int8Dense:
                 self._rounded[node.get_name()] = self._round_rows(layer, node)
             given, in_float = self._rounded[node.get_name()], None
         image, bias = self._product(layer, given)
-        pairs_and_tokens = op.gather(op.shape_of(given.levels), _integers(2, 3), 0)
+        if self._pairs_and_tokens is None:
+            self._pairs_and_tokens = op.gather(op.shape_of(node), _integers(0, 1), 0)
 
         def shaped(values: Any, before: list[int], after: list[int]) -> Any:
-            parts = [_integers(*before), pairs_and_tokens, _integers(*after)]
+            parts = [_integers(*before), self._pairs_and_tokens, _integers(*after)]
             return op.reshape(values, op.concat(parts, 0), False)
 
         def as_rows(values: Any) -> Any:

@@ -97,15 +97,23 @@ def _compiled_scorer(
 
         compile_into(draft, model, open_tokenizer())
 
-    folder = cached_folder("compiled", cache_key(source.fingerprint), compile_model)
+    entry = partial(cached_folder, "compiled", cache_key(source.fingerprint), compile_model)
+
+    def open_exact() -> Engine:
+        # The entry is looked up again: a server may outlive the cache that it started with.
+        return CompiledEngine(entry(), EXACT, source.max_length)
+
+    folder = entry()
     graph = FAST if not exact and (folder / FAST).exists() else EXACT
-    # Loading the graph and parsing the vocabulary take about as long as each other.
-    with ThreadPoolExecutor(1) as pool:
-        engine = pool.submit(CompiledEngine, folder, graph, source.max_length)
-        tokenizer = open_tokenizer()
+    # The graph loads while the caller reads vocabularies, opens another model or searches.
+    pool = ThreadPoolExecutor(1)
+    loading = pool.submit(CompiledEngine, folder, graph, source.max_length)
+    pool.shutdown(wait=False)
+
+    def engine(pairs: Sequence[EncodedPair]) -> np.ndarray:
+        return loading.result()(pairs)
+
     if graph == EXACT:
-        return PairScorer(tokenizer, engine.result())
-    in_float32 = partial(CompiledEngine, folder, EXACT, source.max_length)
-    return PairScorer(
-        tokenizer, engine.result(), "int8", in_float32, max(CLOSE_CALL, 3 * Plan.read(folder).error)
-    )
+        return PairScorer(open_tokenizer(), engine)
+    close_call = max(CLOSE_CALL, 3 * Plan.read(folder).error)
+    return PairScorer(open_tokenizer(), engine, "int8", open_exact, close_call)

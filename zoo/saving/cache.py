@@ -1,13 +1,18 @@
 """Cache entries that are folders: written whole or not at all, by one process at a time."""
 
 import json
+import os
+import shutil
+import time
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 from zoo.environment import cache_folder
 from zoo.files import exclusive, replacing_folder
 
 CONTENTS = "contents.json"
+UNUSED_DAYS = 30
 
 
 def cached_folder(part: str, key: str, write: Callable[[Path], None]) -> Path:
@@ -19,7 +24,18 @@ def cached_folder(part: str, key: str, write: Callable[[Path], None]) -> Path:
                 with replacing_folder(folder) as draft:
                     write(draft)
                     (draft / CONTENTS).write_bytes(_contents(draft))
+                _forget_unused(folder.parent)
+    with suppress(OSError):  # A warm cache may be read-only.
+        os.utime(folder)
     return folder
+
+
+def _forget_unused(part: Path) -> None:
+    """Each upgrade or retraining leaves an entry behind, and one can take a gigabyte."""
+    for contents in part.glob(f"*/{CONTENTS}"):
+        with suppress(OSError):
+            if time.time() - contents.parent.stat().st_mtime > UNUSED_DAYS * 24 * 3600:
+                shutil.rmtree(contents.parent)
 
 
 def _contents(folder: Path) -> bytes:

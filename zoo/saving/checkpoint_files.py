@@ -41,7 +41,7 @@ def stamp(folder: Path, names: tuple[str, ...]) -> str:
 def locate(name: str) -> Path:
     """The folder with all of a checkpoint's files. The network is used only if some are not on disk."""
     folder = Path(name).expanduser()
-    if not folder.is_dir():
+    if not (name and folder.is_dir()):
         if folder.exists() or not HUB_ID.fullmatch(name):
             raise UserError(f"{name} is neither a model folder nor a hub id such as owner/model.")
         cached = _in_hub_cache(name)
