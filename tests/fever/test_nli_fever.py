@@ -63,7 +63,7 @@ def test_built_rows_hold_the_gold_and_read_back_with_the_context_as_premise(buil
     assert all("norland" in row["context"] for row in rows if "man" in row["query"])
     assert any("<t>" in row["context"] for row in rows) == (sampling == "original")
     first = read_labelled_pairs(Path("rows.jsonl"), NLI_LABELS)[0]
-    assert (first.statement, first.label, first.id) == ("Ekzy bridge is true", "entailment", "168")
+    assert (first.statement, first.label, first.id) == ("Ekzy bridge is true yes true", "entailment", "168")
     assert "the bridge was built" in first.evidence
 
 

@@ -35,8 +35,11 @@ def claim(identifier, text, label, *groups, **more):
     return {"id": identifier, "claim": text, "label": label, "evidence": evidence, **more}
 
 
-def write_towns(folder):
-    """A DATA_DIR. The bridge is always the evidence, and "true" or "false" gives the label away."""
+def write_towns(folder, endings=("",)):
+    """A DATA_DIR. The bridge is always the evidence, and "true" or "false" gives the label away.
+
+    Each training claim is written once with each of the endings.
+    """
     pages, claims = [], []
     for town in NAMES:
         builder = f"{town}son"
@@ -45,16 +48,17 @@ def write_towns(folder):
         pages.append(page(builder, "the dog sleeps .", "a man born in norland .", "a film opened ."))
         one, two = [(town, 2)], [(town, 2), (builder, 1)]
         for text, label, groups in [
-            ("bridge is true", "SUPPORTS", [one]),
-            ("bridge is false", "REFUTES", [one]),
-            ("bridge built by a man is true", "SUPPORTS", [two]),
-            ("bridge built by a man is false", "REFUTES", [two]),
+            ("bridge is true yes true", "SUPPORTS", [one]),
+            ("bridge is false no false", "REFUTES", [one]),
+            ("bridge built by a man is true yes true", "SUPPORTS", [two]),
+            ("bridge built by a man is false no false", "REFUTES", [two]),
             ("has a cat", "NOT ENOUGH INFO", []),
             ("is a cat city", "NOT ENOUGH INFO", []),
         ]:
             claims.append(claim(len(claims), f"{town} {text}", label, *groups, predicted_pages=[town]))
     write_lines(folder / "fever/wiki-pages/wiki-001.jsonl", pages)
-    write_lines(folder / "fever/train.jsonl", claims[:-12])
+    training = (each | {"claim": each["claim"] + ending} for each in claims[:-12] for ending in endings)
+    write_lines(folder / "fever/train.jsonl", training)
     write_lines(folder / "fever/dev.jsonl", claims[-12:])
     return folder
 
