@@ -11,9 +11,9 @@ PIECES = (
         " "
     )
 )
-TEXTS = st.lists(st.sampled_from([*PIECES, " ", " ", "\n", "\xa0"]), max_size=10).map("".join) | st.text(
-    max_size=20
-)
+TEXTS = st.lists(st.sampled_from([*PIECES.split(" "), " ", " ", "\n", "\xa0"]), max_size=10).map(
+    "".join
+) | st.text(max_size=20)
 quick = settings(max_examples=400, derandomize=True, database=None, deadline=None)
 
 
