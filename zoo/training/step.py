@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 import keras
+import numpy as np
 
 from zoo.models.inference import input_signature
 
@@ -26,4 +27,20 @@ def make_step(model: keras.Model, example: Batch) -> Callable[[Batch], dict[str,
         model.reset_metrics()
         return model.train_step(batch)
 
-    return lambda batch: {name: float(value) for name, value in step(batch).items()}
+    return _direct_call(step.get_concrete_function())
+
+
+def _direct_call(graph: Any) -> Callable[[Batch], dict[str, float]]:
+    """Call a traced step without `tf.function`'s checks, which take as long as a small model's whole step."""
+    import tensorflow as tf
+
+    types = [spec.dtype.as_numpy_dtype for spec in tf.nest.flatten(graph.structured_input_signature)]
+    names, output_types = sorted(graph.structured_outputs), [output.dtype for output in graph.outputs]
+    variables = graph.captured_inputs
+
+    def call(batch: Batch) -> dict[str, float]:
+        arrays = [np.asarray(*each) for each in zip(tf.nest.flatten(batch), types, strict=True)]
+        values = tf.raw_ops.StatefulPartitionedCall(args=arrays + variables, Tout=output_types, f=graph)
+        return {name: float(value) for name, value in zip(names, values, strict=True)}
+
+    return call
