@@ -190,6 +190,12 @@ def test_an_interrupted_run_ends_as_an_unbroken_one(monkeypatch):
     np.testing.assert_array_equal(zoo.load(broken).logits(PAIRS), zoo.load(whole).logits(PAIRS))
 
 
+def test_a_model_that_has_not_begun_to_learn_is_on_no_plateau():
+    flags = {"LEARNING_RATE": 1e-12, "NLI_HIDDEN_SIZE": 1, "NLI_INITIAL_DEVIATION": 1e-9, "EPOCHS": 7}
+    history = json.loads((train(".", "slow", **flags) / "history.json").read_text())["classifier"]
+    assert [entry["accuracy"] for entry in history] == [1 / 3] * 7
+
+
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [

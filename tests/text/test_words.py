@@ -6,11 +6,7 @@ from hypothesis import strategies as st
 
 from zoo.text.words import REWRITES, tokenize
 
-PIECES = (
-    "a n ' t s n't 's 're . , : 1 20 - -- U.S. Dr can not & \" ` '' -LRB- [ é ’ … _ B gon na 字 \u200b".split(
-        " "
-    )
-)
+PIECES = "a n ' t s n't 's 're . , : 1 20 - -- U.S. Dr can not & \" ` '' -LRB- [ é ’ … _ B gon na 字 \u200b"
 TEXTS = st.lists(st.sampled_from([*PIECES.split(" "), " ", " ", "\n", "\xa0"]), max_size=10).map(
     "".join
 ) | st.text(max_size=20)

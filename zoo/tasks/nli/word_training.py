@@ -111,7 +111,9 @@ class WordTraining:
         state.history[-1][FIT] = float(right.mean())
         log.info("Accuracy on the first %d training rows: %.4f", len(rows), right.mean())
         patience = self.nli.NLI_PATIENCE or (GENRE_PATIENCE if self.nli.NLI_GENRE else PATIENCE)
-        fits = [entry[FIT] for entry in state.history if FIT in entry]
+        # A small set can take many epochs to get past one answer for everything. That is no plateau.
+        majority = np.bincount(self.targets[rows]).max() / len(rows)
+        fits = [entry[FIT] for entry in state.history if entry.get(FIT, 0) > majority]
         reason = reason_to_stop(fits, state.step - int(state.best["step"]), patience)
         if reason:
             log.info("Stopping: %s.", reason)
