@@ -13,6 +13,7 @@ from zoo.errors import UserError
 from zoo.metrics.classification import Confusion
 from zoo.metrics.report import Report
 
+COLUMNS = [("Headline", *STATEMENT), BODY_ID, ("Stance", *LABEL)]
 # Gold in rows, predictions in columns: a quarter for telling related from unrelated, the rest for the stance.
 POINTS = np.array([[1, 0.25, 0.25, 0], [0.25, 1, 0.25, 0], [0.25, 0.25, 1, 0], [0, 0, 0, 0.25]])
 
@@ -29,7 +30,7 @@ def fnc_report(confusion: Confusion, title: str) -> Report:
 
 def score_files(gold: Path, predictions: Path) -> Report:
     """Rows pair by position, as in the official scorer, because a headline and body can come twice."""
-    truths, guesses = (list(read_rows(path, [STATEMENT, BODY_ID, LABEL])) for path in (gold, predictions))
+    truths, guesses = (list(read_rows(path, COLUMNS)) for path in (gold, predictions))
     if not truths:
         raise UserError(f"{gold} has no rows.")
     for truth, guess in itertools.zip_longest(truths, guesses):
