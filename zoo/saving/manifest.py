@@ -67,5 +67,9 @@ def read_manifest(folder: Path) -> Manifest:
         raise damaged(folder, f"{MANIFEST} cannot be read") from None
 
 
-def damaged(folder: Path, problem: str) -> UserError:
-    return UserError(f"The model in {folder} is damaged: {problem}. Copy it again, or train it again.")
+class DamagedModel(UserError):
+    """The fault is the model's, not the input's."""
+
+
+def damaged(folder: Path, problem: str) -> DamagedModel:
+    return DamagedModel(f"The model in {folder} is damaged: {problem}. Copy it again, or train it again.")

@@ -11,6 +11,7 @@ from fastapi import HTTPException
 from zoo.data.writers import Record
 from zoo.errors import UserError, suggestion
 from zoo.progress import log
+from zoo.saving.manifest import DamagedModel
 from zoo.settings import Settings
 from zoo.settings.common import Family
 from zoo.tasks.listing import saved_models
@@ -78,16 +79,20 @@ class Shelf:
         )
 
     def _answer(self, name: str, inputs: list[Sequence[str]]) -> list[Record]:
+        predictor: Predictor | None = None
         try:
-            predictor: Predictor = self._open(self.offers[name].source)
+            predictor = self._open(self.offers[name].source)
+            items = [predictor.parse(texts) for texts in inputs]
+            return [
+                answer.to_record() | {"truncated": _is_cut(predictor, item)}
+                for item, answer in zip(items, predictor.predict(items), strict=True)
+            ]
         except (UserError, OSError) as error:
+            if predictor and not isinstance(error, DamagedModel | OSError):
+                raise
+            # This is for whoever runs the server, and names its folders.
             log.warning("%s", error)
             raise HTTPException(500, f"{name} cannot be opened. The server's log says why.") from None
-        items = [predictor.parse(texts) for texts in inputs]
-        return [
-            answer.to_record() | {"truncated": _is_cut(predictor, item)}
-            for item, answer in zip(items, predictor.predict(items), strict=True)
-        ]
 
 
 def _is_cut(predictor: Predictor, item: Any) -> bool:
