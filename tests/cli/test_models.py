@@ -38,11 +38,11 @@ def test_presets_are_listed_without_any_saved_model(factzoo):
 
 
 def test_a_saved_model_shows_its_family_size_and_scores(factzoo):
-    save("mine", {"dev accuracy": 0.8123, "second": 0.2, "third": 0.3, "fourth": 0.4})
+    save("mine", {"dev F1 agree": 0.4, "dev accuracy": 0.8123, "second": 0.2, "third": 0.3, "last": 0.1})
     out = factzoo("models").out
     assert row(out, "mine") == "mine nli 2.5 MB esim dev accuracy 81.2%"
-    assert "1 more" in out and "fourth" not in out
-    assert "fourth 40.0%" in factzoo("models", "--all-scores").out
+    assert "1 more" in out and "agree" not in out
+    assert "dev F1 agree 40.0%" in factzoo("models", "--all-scores").out
 
 
 def test_a_name_that_looks_like_a_number_is_shown_as_it_is(factzoo):

@@ -1,5 +1,6 @@
 """`factzoo models`."""
 
+import re
 from collections.abc import Mapping
 from functools import partial
 from typing import Annotated
@@ -9,7 +10,9 @@ from typer import Option
 from zoo.cli.options import Assignments, SettingsFile, read_settings
 from zoo.cli.terminal import show
 
-SCORES_SHOWN = 3
+SCORES_SHOWN = 4
+# One class's score, and the starting point of a fine-tuned model, come after the overall scores.
+DETAIL = re.compile(r" F1 \w|before training$")
 
 
 def models(
@@ -28,7 +31,7 @@ def models(
     table = partial(tabulate, tablefmt="plain", disable_numparse=True)
 
     def scores(figures: Mapping[str, float]) -> str:
-        names = sorted(figures, key=lambda name: name.endswith("before training"))
+        names = sorted(figures, key=lambda name: bool(DETAIL.search(name)))
         lines = [f"{name.replace('_', ' ')} {100 * figures[name]:.1f}%" for name in names]
         if not all_scores and len(lines) > SCORES_SHOWN:
             lines[SCORES_SHOWN:] = [f"({len(lines) - SCORES_SHOWN} more with --all-scores)"]
@@ -45,7 +48,7 @@ def models(
         for name, each in PRESETS.items()
     ]
     show("Presets, downloaded on first use:\n")
-    show(table(presets, ("Name", "Family", "Parameters", "Model", "Scores")))
+    show(table(presets, ("Name", "Family", "Parameters", "Model", "Scores that its makers report")))
     saved = [
         (
             each.folder.name,
