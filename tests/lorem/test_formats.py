@@ -78,6 +78,12 @@ def test_files_that_disagree_name_the_row(tmp_path, sentences, entities, message
         list(read_relations(files(tmp_path, [RELATION, *sentences], [ENTITIES, *entities])))
 
 
+def test_the_two_files_may_compose_accents_differently(tmp_path):
+    sentence, entities = ({"tokens": [name, "built", "the", "mill"]} for name in ("Jos\u00e9", "Jose\u0301"))
+    (row,) = read_relations(files(tmp_path, [RELATION | sentence], [ENTITIES | entities]))
+    assert row.names[1] == "Jos\u00e9"
+
+
 def test_a_missing_entities_file_is_named(tmp_path):
     path = files(tmp_path, [RELATION], [])
     (tmp_path / "rows_entities.json").unlink()

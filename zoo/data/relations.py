@@ -192,7 +192,7 @@ def _check_same_tokens(row: Row, tokens: tuple[str, ...], marks: Row) -> None:
             f"{row.where}: the row has {len(tokens)} tokens, but {marks.where} has {len(others)}."
         )
     for number, (token, other) in enumerate(zip(tokens, others, strict=True), 1):
-        if token != other:
+        if token != other and tidy(token) != tidy(other):
             raise UserError(f"{row.where}: token {number} is {token!r}, but {marks.where} has {other!r}.")
 
 

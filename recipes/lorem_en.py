@@ -1,0 +1,10 @@
+"""CNN+LSTM+CRF for English, over vectors derived from a multilingual encoder."""
+
+FAMILY = "lorem"
+MODEL_NAME = "lorem_en"
+EPOCHS = 10
+BATCH_SIZE = 100
+LEARNING_RATE = 0.004
+
+# These rows are other extractors' output, which marks relations by other conventions than dev and test do.
+LOREM_SKIP_IDS = ["sys_"]
