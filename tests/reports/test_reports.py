@@ -118,6 +118,13 @@ def test_a_table_has_a_cell_for_each_sentence_and_no_formula(name, separator):
     assert cited["role_2"] == "decisive, supports, reached from evidence 1"
 
 
+def test_a_claim_typed_in_another_encoding_loses_no_report():
+    records = [RECORDS[0] | {"claim": "Orv\udce5"}]
+    write_table(Path("out.csv"), records)
+    write_page(Path("out.html"), records, INDEX, {})
+    assert all(b"Orv\\udce5" in Path(name).read_bytes() for name in ("out.csv", "out.html"))
+
+
 def test_every_format_gives_the_same_verdicts_on_a_text(verify):
     Path("answer.md").write_text(
         "# Curie\n\nMarie Curie discovered radium. Was it hard? She lived in Paris.\n"

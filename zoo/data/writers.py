@@ -29,7 +29,11 @@ def write_records(path: Path, records: Iterable[Record]) -> None:
     kind = path.suffix.lower()
     # Excel reads a table as UTF-8 only if it starts with a byte-order mark.
     encoding = "utf-8-sig" if kind in (".csv", ".tsv") else "utf-8"
-    with replacing_file(path) as draft, draft.open("w", encoding=encoding, newline="") as stream:
+    with (
+        replacing_file(path) as draft,
+        # An argument typed in another encoding holds characters that UTF-8 cannot spell.
+        draft.open("w", encoding=encoding, errors="backslashreplace", newline="") as stream,
+    ):
         if kind == ".jsonl":
             stream.writelines(map(json_line, records))
         elif kind == ".json":
