@@ -18,6 +18,7 @@ from typing import BinaryIO
 
 from pydantic import BaseModel
 
+import zoo
 from zoo import limits
 from zoo.data.corpus import FORMATS, Document, read_documents
 from zoo.data.corpus.layout import file_page
@@ -99,8 +100,8 @@ def _read_apart(files: Sequence[tuple[str, BinaryIO]]) -> Reading:
                 shutil.copyfileobj(content, stream)
         try:
             subprocess.run(
-                # -P keeps the working folder's modules from being imported.
-                [sys.executable, "-P", "-m", __name__, folder],
+                [sys.executable, "-m", __name__, folder],
+                cwd=Path(zoo.__file__).parent.parent,  # -m imports from here, so not the user's folder.
                 input="\n".join(name for name, _ in files).encode(),
                 env=os.environ | {"OPENBLAS_NUM_THREADS": "1"},  # Each thread would reserve memory.
                 stderr=subprocess.DEVNULL,

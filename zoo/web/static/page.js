@@ -69,12 +69,14 @@ async function check(form, signal) {
 
 async function run(form, signal) {
   const texts = [...form.querySelectorAll("textarea")].map((field) => field.value);
-  const body = JSON.stringify({ model: form.elements.model.value, inputs: [texts] });
+  const model = form.elements.model.value;
+  const body = JSON.stringify({ model, inputs: [texts] });
   const response = await post("api/run", { body, signal, headers: { "Content-Type": "application/json" } });
   const [result] = (await response.json()).results;
   const headline = result.predicted_label ?? result.triple?.join(" → ") ?? "No relation found";
   const shares = result.probabilities ?? (result.triple ? { confidence: result.confidence } : {});
   const card = element("div", { className: "card result" }, element("h2", { dir: "auto" }, headline));
+  card.prepend(element("p", { className: "source" }, model));
   if (result.truncated)
     card.append(element("p", { className: "notice" }, "The text is too long for this model, which read its start."));
   for (const [name, value] of Object.entries(shares)) {
