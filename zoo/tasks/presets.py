@@ -12,7 +12,7 @@ class Preset:
     million_parameters: int
     purpose: str
     scores: dict[str, float] = field(default_factory=dict)
-    """As its model card reports them."""
+    """As its makers report them in its hub repository."""
 
 
 PRESETS = {
@@ -37,5 +37,11 @@ PRESETS = {
         "A six-layer DeBERTa",
         {"MultiNLI mismatched": 0.8755},
     ),
-    "nli-mini": Preset("cross-encoder/nli-MiniLM2-L6-H768", "nli", 82, "A six-layer RoBERTa"),
+    "nli-mini": Preset(
+        "cross-encoder/nli-MiniLM2-L6-H768",
+        "nli",
+        82,
+        "A six-layer RoBERTa",
+        {"SNLI and MultiNLI dev": 0.8896},
+    ),
 }
