@@ -4,7 +4,7 @@
 
 The corpus is in the dump's layout (without the `text` field, which only repeats `lines`). Words follow Zipf's
 law over two million spellings; a page has a title of one to four words and about 90 words in four sentences,
-some with a link. The larger size needs about 12 GB of free disk; everything is deleted afterwards.
+some with a link. The larger size needs about 8 GB of free disk; everything is deleted afterwards.
 """
 
 import argparse

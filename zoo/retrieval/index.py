@@ -19,6 +19,7 @@ CACHED_TERMS = 50_000
 POSTINGS_BUDGET = 100_000
 MOST_QUERY_TERMS = 24
 MOST_NAMESAKES = 300
+NAMESAKE_TERMS = 10
 MOST_TIES = 2_000
 
 SOURCE_RECORDS = Query.term_query(SCHEMA, "is_source", True, index_option="basic")
@@ -69,9 +70,10 @@ class Index:
         frequency = self.frequency(term)
         return math.log(1 + (self.passage_count - frequency + 0.5) / (frequency + 0.5))
 
-    def has_title(self, name: str) -> bool:
+    def known_titles(self, names: Iterable[str]) -> set[str]:
+        """Those of `names` under which a page is filed."""
         with reading(self.folder):
-            return self._searcher.doc_freq("name", name) > 0
+            return {name for name in names if self._searcher.doc_freq("name", name)}
 
     def search(self, terms: Iterable[str], limit: int) -> list[Passage]:
         """The best passages by BM25."""
@@ -90,15 +92,13 @@ class Index:
     def titled(self, name: str, terms: Iterable[str], limit: int) -> list[Passage]:
         """The openings of the pages filed under `name`; of too many, those that best match `terms`."""
         query = _term("name", name)
-        return self._best(query, self._rarest(terms) if self._count(query) > limit else [], limit)
+        return self._among(query, self._count(query), terms, limit)
 
     def titled_with(self, stems: Iterable[str], terms: Iterable[str], limit: int) -> list[Passage]:
         """Likewise for the titles that contain all of `stems`, unless too many do for that to mean a page."""
         query = Query.boolean_query([(Occur.Must, _term("title", stem)) for stem in stems])
         count = self._count(query)
-        if not 0 < count <= MOST_NAMESAKES:
-            return []
-        return self._best(query, self._rarest(terms) if count > limit else [], limit)
+        return self._among(query, count, terms, limit) if 0 < count <= MOST_NAMESAKES else []
 
     def opening(self, identifier: str) -> Passage | None:
         """The first passage of a page."""
@@ -119,6 +119,9 @@ class Index:
     def _rarest(self, terms: Iterable[str]) -> list[str]:
         present = [term for term in set(terms) if self.frequency(term)]
         return sorted(present, key=lambda term: (self.frequency(term), term))[:MOST_QUERY_TERMS]
+
+    def _among(self, query: Query, count: int, terms: Iterable[str], limit: int) -> list[Passage]:
+        return self._best(query, self._rarest(terms)[:NAMESAKE_TERMS] if count > limit else [], limit)
 
     def _best(self, query: Query, ranking_terms: Sequence[str], limit: int) -> list[Passage]:
         # Nested, so that each term skips to the matches: a union would read every posting.

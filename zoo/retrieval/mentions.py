@@ -8,6 +8,7 @@ from zoo.retrieval import words
 from zoo.retrieval.index import Index
 
 LONGEST_MENTION = 10
+LONGEST_LOWER_CASE_MENTION = 5
 # Bounds the lookups for a very long text, whose later words still count in the search by BM25.
 MOST_WORDS = 120
 
@@ -40,15 +41,15 @@ def find_mentions(index: Index, text: str) -> list[Mention]:
     written, stems = (each[:MOST_WORDS] for each in words.words_and_stems(text))
     stop = [word.lower() in words.STOP_WORDS for word in written]
     capital = [not word[0].islower() for word in written]
-    spans = [
-        (start, end) for start, end in _spans(stop, capital) if index.has_title(" ".join(stems[start:end]))
-    ]
+    names = {(start, end): " ".join(stems[start:end]) for start, end in _spans(stop, capital)}
+    known = index.known_titles(set(names.values()))
+    spans = [span for span, name in names.items() if name in known]
     mentions = []
     for start, end in spans:
         in_longer = any(low <= start and end <= high and high - low > end - start for low, high in spans)
         mentions.append(
             Mention(
-                name=" ".join(stems[start:end]),
+                name=names[start, end],
                 start=start,
                 end=end,
                 written=tuple(written[start:end]),
@@ -77,7 +78,8 @@ def short_names(text: str, mentions: list[Mention]) -> Iterator[Mention]:
 
 def _spans(stop: list[bool], capital: list[bool]) -> Iterator[tuple[int, int]]:
     for start in range(len(stop)):
-        for end in range(start + 1, min(start + LONGEST_MENTION, len(stop)) + 1):
+        longest = LONGEST_MENTION if capital[start] else LONGEST_LOWER_CASE_MENTION
+        for end in range(start + 1, min(start + longest, len(stop)) + 1):
             # In a large corpus nearly every stop word is some page's title; only a capital makes it a name.
             if not all(stop[start:end]) or capital[start]:
                 yield start, end
