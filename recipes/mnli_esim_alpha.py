@@ -1,0 +1,18 @@
+"""Chen et al.'s ESIM on MultiNLI, with 15% of SNLI drawn afresh each epoch."""
+
+FAMILY = "nli"
+MODEL_NAME = "mnli_esim_alpha"
+NLI_MODEL = "esim"
+NLI_CORPUS = "multinli"
+NLI_ALPHA = 0.15
+NLI_SHARED_ENCODERS = True
+NLI_PROJECTION = True
+NLI_HIDDEN_SIZE = 150
+NLI_TRAIN_EMBEDDINGS = True
+NLI_KEEP_RATE = 0.8
+NLI_INITIAL_DEVIATION = None
+EPOCHS = 12
+BATCH_SIZE = 64
+LEARNING_RATE = 0.001
+NLI_RATE_DECAY = 0.9
+NLI_VALIDATE_EVERY = 5000
