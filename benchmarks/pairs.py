@@ -67,6 +67,7 @@ def main():
     parser.add_argument("--pairs", type=int, default=400)
     parser.add_argument("--model", action="append", help="a hub id or folder; may be repeated")
     parser.add_argument("--one-core", action="store_true", help="in processor time; for a busy Linux machine")
+    parser.add_argument("--exact", action="store_true", help="time the float32 path too")
     options = parser.parse_args()
     if options.one_core:
         os.sched_setaffinity(0, [min(os.sched_getaffinity(0))])
@@ -82,8 +83,9 @@ def main():
             "sentence-transformers": run_peer(checkpoint, False, *work),
             "ONNX Runtime int8": run_peer(checkpoint, True, *work),
             "FactZoo": run_ours(checkpoint, False, *work),
-            "FactZoo --exact": run_ours(checkpoint, True, *work),
         }
+        if options.exact:
+            results["FactZoo --exact"] = run_ours(checkpoint, True, *work)
         reference = np.array(results["sentence-transformers"]["logits"])
         for scorer, result in results.items():
             logits = np.array(result["logits"])

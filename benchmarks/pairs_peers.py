@@ -11,7 +11,7 @@ os.environ.update(ORT_DISABLE_TELEMETRY="1", HF_HUB_DISABLE_TELEMETRY="1", TRANS
 import numpy as np
 
 ONNX_BATCH = 8
-SECONDS = 5
+SECONDS, SECONDS_FOR_SECOND_PASS = 4, 24
 
 
 def default_scorer(folder):
@@ -81,11 +81,12 @@ def onnx_scorer(folder, target):
 
 
 def timed(score, pairs, warm_up):
-    """The fastest pass over `pairs`, of as many as start within a few seconds. Tokenising is included."""
+    """The fastest of a few passes over `pairs`. Tokenising is included."""
     clock = time.process_time if os.environ.get("OMP_NUM_THREADS") == "1" else time.perf_counter
     score(warm_up)
     passes = []
-    while sum(passes) < SECONDS:
+    # A first pass also pays for what is loaded lazily, so all but the slowest get a second.
+    while sum(passes) < (SECONDS_FOR_SECOND_PASS if len(passes) == 1 else SECONDS):
         start = clock()
         logits = score(pairs)
         passes.append(clock() - start)
