@@ -143,6 +143,15 @@ def test_a_submission_has_the_claims_order_ids_and_spelling(join):
     assert "such as id 7" in join("submit", predictions[:1], CLAIMS, fails=True).err
 
 
+def test_predictions_in_a_spreadsheet_give_the_same_submission(factzoo):
+    rows = "7;neutral;0,4;0,6", "7;neutral;0,4;0,6", "7;entailment;0,9;0,1", "3;neutral;0,1;0,9"
+    header = "ID;Predicted label;probabilities.entailment;probabilities.neutral"
+    Path("in.csv").write_text("\n".join([header, *rows]), encoding="utf-8-sig")
+    claims = write_lines("claims.jsonl", CLAIMS)
+    factzoo("nli-fever", "submit", "in.csv", "--claims", claims, "--output", "out.jsonl")
+    assert [row["predicted_label"] for row in read_lines("out.jsonl")] == ["SUPPORTS", "NOT ENOUGH INFO"]
+
+
 def test_from_claims_to_rows_to_an_official_score(build, join, factzoo, data):
     claims = read_lines(data / "fever/dev.jsonl")
     build()

@@ -1,13 +1,12 @@
 """NLI-style FEVER (Nie et al. 2019): building it, restoring its hidden labels, and going back to FEVER."""
 
-from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from zoo.data.claims import CLAIM_ID, Claim, Place, read_claims, read_nli_fever, read_places, structured
 from zoo.data.labels import FEVER_LABELS, parse_label
 from zoo.data.pairs import LABEL, Pair
-from zoo.data.rows import Row, fold
+from zoo.data.rows import Column, Row, fold
 from zoo.data.tables import read_rows
 from zoo.data.writers import Record, write_records
 from zoo.errors import UserError
@@ -56,14 +55,14 @@ def label(path: Path, claims_path: Path, output: Path) -> None:
 
 def submit(predictions: Path, claims_path: Path, evidence_path: Path | None, output: Path) -> None:
     """Write one FEVER prediction for each claim, in the claims' order."""
-    claims, votes = _by_id(claims_path), _votes(predictions)
-    _require_all(claims, votes, claims_path, predictions)
+    claims, labels = _by_id(claims_path), _labels(predictions)
+    _require_all(claims, labels, claims_path, predictions)
     evidence = _evidence(evidence_path) if evidence_path else dict.fromkeys(claims, ())
     _require_all(claims, evidence, claims_path, evidence_path)
     records = (
         {
             "id": claim.id,
-            "predicted_label": max(FEVER_LABELS, key=votes[key].__getitem__),
+            "predicted_label": labels[key],
             "predicted_evidence": [list(place) for place in evidence[key][:MOST_EVIDENCE]],
         }
         for key, claim in claims.items()
@@ -110,38 +109,49 @@ def _relabelled(row: Row, new_label: str) -> Record:
     return {name: row.get(name) for name in row.names if fold(name) not in labels} | {"label": new_label}
 
 
-def _votes(path: Path) -> dict[str, dict[str, float]]:
-    """The probabilities of a claim's several contexts are summed. A row with none is one whole vote."""
-    votes: dict[str, dict[str, float]] = defaultdict(lambda: dict.fromkeys(FEVER_LABELS, 0.0))
-    rows = list(read_rows(path, [ROW_ID, ("predicted_label",)]))
-    sizes = Counter(row.text(*ROW_ID).strip() for row in rows)
-    for row in rows:
-        key = row.text(*ROW_ID).strip()
-        for name, weight in _weights(row, sizes[key] > 1):
-            if not (name := parse_label(name, FEVER_LABELS, row.where) or ""):
-                raise UserError(f"{row.where}: the row has no predicted label.")
-            votes[key][name] += weight
-    return votes
+def _labels(path: Path) -> dict[str, str]:
+    by_id: dict[str, list[Row]] = {}
+    for key, row in _rows_by_id(path, [("predicted_label",)]):
+        by_id.setdefault(key, []).append(row)
+    labels = {}
+    for key, rows in by_id.items():
+        # Several contexts of one claim pool their probabilities. A row with none is one whole vote.
+        votes = dict.fromkeys(FEVER_LABELS, 0.0)
+        for row in rows:
+            chances = _probabilities(row) if len(rows) > 1 else {}
+            for name, weight in (chances or {row.text("predicted_label"): 1.0}).items():
+                if not (known := parse_label(name, FEVER_LABELS, row.where)):
+                    raise UserError(f"{row.where}: the row has no predicted label.")
+                votes[known] += weight
+        labels[key] = max(votes, key=votes.__getitem__)
+    return labels
 
 
-def _weights(row: Row, shared: bool) -> Iterator[tuple[str, float]]:
-    chances = structured(row, "probabilities") if shared else None
-    if isinstance(chances, dict) and chances and all(isinstance(p, int | float) for p in chances.values()):
-        yield from chances.items()
-    else:
-        yield row.text("predicted_label"), 1.0
+def _probabilities(row: Row) -> dict[str, float]:
+    """An object in JSON; in a table, columns such as `probabilities.neutral`."""
+    columns = (name for name in row.names if name.casefold().startswith("probabilities."))
+    found = structured(row, "probabilities") or {name.partition(".")[2]: row.get(name) for name in columns}
+    try:
+        return {name: float(str(value).replace(",", ".")) for name, value in found.items()}
+    except (AttributeError, ValueError):
+        raise UserError(f"{row.where}: 'probabilities' must give a number for each label.") from None
 
 
 def _evidence(path: Path) -> dict[str, tuple[Place, ...]]:
     evidence: dict[str, tuple[Place, ...]] = {}
-    for row in read_rows(path, [ROW_ID]):
+    for key, row in _rows_by_id(path, []):
         column = next(filter(row.has, EVIDENCE_COLUMNS), None)
         if column is None:
             raise UserError(
                 f"{row.where} has no predicted_evidence. Give rows built with --no-gold, or verify's output."
             )
-        evidence.setdefault(row.text(*ROW_ID).strip(), read_places(row, column) or ())
+        evidence.setdefault(key, read_places(row, column) or ())
     return evidence
+
+
+def _rows_by_id(path: Path, columns: Sequence[Column]) -> Iterator[tuple[str, Row]]:
+    for number, row in enumerate(read_rows(path, [ROW_ID, *columns]), 1):
+        yield str(row.identifier(ROW_ID, number)), row
 
 
 def _require_all(claims: dict[str, Claim], found: dict, claims_path: Path, path: Path | None) -> None:
