@@ -21,6 +21,7 @@ COMMANDS = {
     "test-fnc": "zoo.cli.test_fnc:test_fnc",
     "run": "zoo.cli.run:run",
     "score": "zoo.cli.score:score",
+    "calibrate": "zoo.cli.calibrate:calibrate",
     "nli-fever": "zoo.cli.nli_fever:commands",
     "stats": "zoo.cli.stats:stats",
     "index": "zoo.cli.index:index",

@@ -9,7 +9,8 @@ from pathlib import Path
 import tantivy
 from tantivy import FieldType, Occur, Order, Query
 
-from zoo.data.corpus import Document, Sentence
+from zoo.data.corpus import INDEX_FILES, Document, Sentence
+from zoo.files import checksum
 from zoo.retrieval.folder import reading
 from zoo.retrieval.passages import SCHEMA, Passage, key_of
 
@@ -37,6 +38,8 @@ class Index:
         with reading(folder):
             engine.reload()
             self._searcher = engine.searcher()
+        # The library's list of segments changes with every commit. An index in memory has none.
+        self.fingerprint = checksum(folder / INDEX_FILES / "meta.json") if folder else None
         self.passage_count = self._searcher.num_docs - self._count(SOURCE_RECORDS)
         self.highest_rarity = math.log(2 + 2 * self.passage_count)
         # Bounded, so that memory stays flat however many claims are checked.

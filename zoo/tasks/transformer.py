@@ -106,6 +106,10 @@ class Ranker(_Scoring, PairPredictor[Relevance]):
     order = ("claim", "sentence")
     statement_first = True
 
+    def windows(self, text: str, tokens: int) -> list[str]:
+        """Overlapping pieces of at most that many tokens, which cover the text."""
+        return [text] if len(text) < tokens else self.scorer.tokenizer.windows(text, tokens)
+
     def answer(self, pairs: Sequence[Pair]) -> list[Relevance]:
         scores = self.logits(pairs)[:, 0].tolist()
         return [Relevance(score, pair.id) for pair, score in zip(pairs, scores, strict=True)]

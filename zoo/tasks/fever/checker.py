@@ -1,26 +1,41 @@
 """`zoo.FactChecker`: from claims and a corpus to verdicts."""
 
 import copy
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
+import zoo
+from zoo.data.batching import chunks
 from zoo.data.claims import Claim
 from zoo.data.labels import FEVER_LABELS, translate
+from zoo.errors import UserError
+from zoo.files import fingerprint
 from zoo.retrieval import Index, open_corpus
 from zoo.settings import Settings
 from zoo.settings.loading import program_settings
-from zoo.tasks.fever import texts
-from zoo.tasks.fever.evidence import rank_evidence
-from zoo.tasks.fever.verdict import Citation, Verdict
+from zoo.tasks.fever.calibration import open_calibration
+from zoo.tasks.fever.citing import FIRST_HOP_PLACES, SECOND_HOP_PLACES, verdict_of
+from zoo.tasks.fever.evidence import follow, rank_evidence
+from zoo.tasks.fever.readings import Case, read
+from zoo.tasks.fever.verdict import Verdict
 from zoo.tasks.loading import open_model
+from zoo.tasks.predictor import PairClassifier
+from zoo.tasks.transformer import Ranker
 
-CLAIMS_AT_A_TIME = 128
+CLAIMS_AT_A_TIME = 256
+# A ranker trained for the second hop chooses better than the lexical score, so it is given more to choose from.
+TRAINED_HOP_CANDIDATES = 8
 
 Corpus = Index | str | Path | Iterable[str | Path] | None
 
 
 class FactChecker:
+    """Checks claims against `corpus`: documents, an index, or by default the bundled sample pages.
+
+    Keywords override the settings of `./var.py`. With `exact`, the models run in float32.
+    """
+
     def __init__(
         self,
         corpus: Corpus = None,
@@ -30,22 +45,25 @@ class FactChecker:
         **overrides: Any,
     ) -> None:
         self.settings = settings or program_settings(overrides)
+        options = self.settings.verify
+        self.calibration = open_calibration(options)
         self.index = corpus if isinstance(corpus, Index) else open_corpus(corpus)
-        self.ranker: Any = open_model(self.settings.verify.VERIFY_RANKER, self.settings, exact)
-        self.verifier: Any = open_model(self.settings.verify.VERIFY_VERIFIER, self.settings, exact)
+        self.ranker = _open_ranker(options.VERIFY_RANKER, self.settings, exact)
+        self.hop_ranker = self.ranker
+        if options.VERIFY_HOP_RANKER:
+            self.hop_ranker = _open_ranker(options.VERIFY_HOP_RANKER, self.settings, exact)
+        self.verifier = _open_verifier(options.VERIFY_VERIFIER, self.settings, exact)
 
-    @property
-    def fingerprint(self) -> list[Any]:
-        return [
-            self.ranker.fingerprint,
-            self.verifier.fingerprint,
-            self.index.folder,
-            self.settings.values("verify"),
-        ]
+    def verify(self, claims: str | Iterable[str | Claim]) -> list[Verdict]:
+        """One verdict for each claim, in order."""
+        return [verdict_of(case, self.calibration.probabilities(case)) for case in self.examine(claims)]
 
-    def check_lengths(self, claims: Iterable[Claim]) -> None:
-        for claim in claims:
-            self.verifier.pieces(claim.text, "")
+    def examine(self, claims: str | Iterable[str | Claim]) -> Iterator[Case]:
+        """What is found and read for each claim, before calibration."""
+        for chunk in chunks([claims] if isinstance(claims, str) else claims, CLAIMS_AT_A_TIME):
+            yield from self._examine(
+                [Claim(each.strip()) if isinstance(each, str) else each for each in chunk]
+            )
 
     def over(self, index: Index) -> "FactChecker":
         """A checker of other documents that shares this one's models."""
@@ -53,21 +71,55 @@ class FactChecker:
         other.index = index
         return other
 
-    def verify(self, claims: str | Iterable[str | Claim]) -> list[Verdict]:
-        items = [
-            Claim(c) if isinstance(c, str) else c for c in ([claims] if isinstance(claims, str) else claims)
+    def check_lengths(self, claims: Iterable[Claim]) -> None:
+        """Refuse a claim that a model would have to cut."""
+        for claim in claims:
+            for model in (self.verifier, self.ranker, self.hop_ranker):
+                model.pieces(claim.text, "")
+
+    @property
+    def fingerprint(self) -> str:
+        """Changes whenever a verdict could."""
+        models = [model.fingerprint for model in (self.ranker, self.hop_ranker, self.verifier)]
+        options = self.settings.values("verify"), self.calibration.model_dump()
+        return fingerprint(zoo.__version__, models, options, self.index.fingerprint)
+
+    def _examine(self, claims: Sequence[Claim]) -> list[Case]:
+        options = self.settings.verify
+        self.check_lengths(claims)
+        rankings = rank_evidence(self.index, self.ranker, claims, options.VERIFY_CANDIDATES)
+        cases = [
+            Case(claim, [each for each in ranked if each.score >= options.VERIFY_MIN_RELEVANCE])
+            for claim, ranked in zip(claims, rankings, strict=True)
         ]
-        found = rank_evidence(self.index, self.ranker, items, self.settings.verify.VERIFY_CANDIDATES)
-        pairs = [texts.pair(c.text, *(r.sentence for r in f[:2])) for c, f in zip(items, found, strict=True)]
-        verdicts = []
-        for claim, ranked, answer in zip(items, found, self.verifier.predict(pairs), strict=True):
-            chances = {str(translate(name, FEVER_LABELS)): p for name, p in answer.probabilities.items()}
-            cited = tuple(
-                Citation(s.document, s.line, s.text, s.title, s.location, r.score, decisive=at < 2)
-                for at, r in enumerate(ranked[:5])
-                for s in [r.sentence]
-            )
-            verdicts.append(
-                Verdict(claim.text, max(chances, key=chances.__getitem__), chances, cited, claim.id)
-            )
-        return verdicts
+        found = [case for case in cases if case.ranked]
+        read(self.verifier, [(case, (case.ranked[0],)) for case in found])
+        if options.VERIFY_HOPS > 1:
+            self._hop([case for case in found if not case.is_stated()])
+        read(self.verifier, [(case, sentences) for case in found for sentences in case.further_reading()])
+        return cases
+
+    def _hop(self, cases: Sequence[Case]) -> None:
+        limit = SECOND_HOP_PLACES if self.hop_ranker is self.ranker else TRAINED_HOP_CANDIDATES
+        starts = [case.ranked[:FIRST_HOP_PLACES] for case in cases]
+        followed = follow(self.index, self.hop_ranker, [case.claim for case in cases], starts, limit)
+        least = self.settings.verify.VERIFY_MIN_RELEVANCE
+        for case, found in zip(cases, followed, strict=True):
+            case.followed = [each for each in found[:SECOND_HOP_PLACES] if each.score >= least]
+
+
+def _open_ranker(name: str, settings: Settings, exact: bool) -> Ranker:
+    model = open_model(name, settings, exact)
+    if not isinstance(model, Ranker):
+        raise UserError(f"{name} cannot rank sentences: a ranker has a single output.")
+    return model
+
+
+def _open_verifier(name: str, settings: Settings, exact: bool) -> PairClassifier:
+    model = open_model(name, settings, exact)
+    if isinstance(model, PairClassifier) and len(model.labels) == len(FEVER_LABELS):  # noqa: SIM102
+        if all(translate(label, model.labels) for label in FEVER_LABELS):
+            return model
+    raise UserError(
+        f"{name} cannot be the verifier: that needs the classes entailment, neutral and contradiction."
+    )

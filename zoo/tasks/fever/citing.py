@@ -1,0 +1,48 @@
+"""Choosing the five sentences that a verdict cites."""
+
+from zoo.data.claims import Place
+from zoo.data.labels import NOT_ENOUGH_INFO
+from zoo.metrics.fever import MOST_EVIDENCE
+from zoo.tasks.fever.evidence import Ranked
+from zoo.tasks.fever.readings import Case
+from zoo.tasks.fever.verdict import Citation, Verdict
+
+SECOND_HOP_PLACES = 2
+FIRST_HOP_PLACES = MOST_EVIDENCE - SECOND_HOP_PLACES
+
+
+def verdict_of(case: Case, probabilities: dict[str, float]) -> Verdict:
+    label = max(probabilities, key=probabilities.__getitem__)
+    own = case.deciding().sentences if label != NOT_ENOUGH_INFO and case.readings else ()
+    stances = _stances(case, own, label)
+    telling = [each for each in case.ranked if _place(each) in stances]
+    order = [*own, *telling, *case.ranked[:FIRST_HOP_PLACES], *case.followed, *case.ranked]
+    cited: dict[Place, Ranked] = {}
+    for each in order:
+        if len(cited) < MOST_EVIDENCE and (each.via is None or _place(each.via) in cited):
+            cited.setdefault(_place(each), each)
+    evidence = tuple(
+        Citation(
+            *place,
+            text=each.sentence.text,
+            title=each.sentence.title,
+            location=each.sentence.location,
+            score=round(each.score, 4),
+            decisive=each in own,
+            stance=stances.get(place),
+            via=each.via and _place(each.via),
+        )
+        for place, each in cited.items()
+    )
+    return Verdict(case.claim.text, label, probabilities, evidence, case.claim.id)
+
+
+def _stances(case: Case, own: tuple[Ranked, ...], label: str) -> dict[Place, str]:
+    """What each sentence that was read alone says for sure; for the verdict's own, the verdict."""
+    alone = (reading for reading in case.readings if len(reading.sentences) == 1)
+    stances = {_place(each.sentences[0]): each.stance for each in alone if each.stance != NOT_ENOUGH_INFO}
+    return stances | {_place(each): label for each in own}
+
+
+def _place(ranked: Ranked) -> Place:
+    return ranked.sentence.document, ranked.sentence.line

@@ -1,0 +1,127 @@
+"""What the verifier reads, and which reading decides.
+
+It reads one sentence at a time, or two that complete each other. Given a long context, verifiers stop saying
+NOT ENOUGH INFO, and every stray sentence gets a say in the verdict.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from zoo.data.claims import Claim
+from zoo.data.labels import FEVER_LABELS, NOT_ENOUGH_INFO, SUPPORTS, translate
+from zoo.data.pairs import Pair
+from zoo.retrieval import content_stems
+from zoo.tasks.fever import texts
+from zoo.tasks.fever.evidence import Ranked
+from zoo.tasks.predictor import PairClassifier, softmax
+
+# A reading settles a claim, or disputes another, at this probability of SUPPORTS or REFUTES.
+SURE = 0.9
+# How far below the best sentence, on the ranker's scale, another is still worth reading.
+NEAR = 3.0
+RUNNERS_UP = 1
+MOST_RIVALS = 2
+# The more readings, the likelier a false alarm; so a later one must beat the first by this much in log-odds.
+LATER_HANDICAP = 2.0
+
+
+@dataclass(frozen=True)
+class Reading:
+    sentences: tuple[Ranked, ...]
+    probabilities: tuple[float, ...]
+    """The verifier's own, in the order of FEVER_LABELS."""
+
+    @property
+    def strength(self) -> float:
+        """The log-odds of its likelier side, SUPPORTS or REFUTES."""
+        side = min(max(*self.probabilities[:2], 1e-9), 1 - 1e-9)
+        return float(np.log(side / (1 - side)))
+
+    @property
+    def stance(self) -> str:
+        """Its label, if it is sure of it."""
+        sure = (
+            label for label, chance in zip(FEVER_LABELS, self.probabilities, strict=True) if chance >= SURE
+        )
+        return next(sure, NOT_ENOUGH_INFO)
+
+    @property
+    def relevance(self) -> float:
+        return max(each.score for each in self.sentences)
+
+
+@dataclass
+class Case:
+    """A claim, and what has been found and read for it so far."""
+
+    claim: Claim
+    ranked: list[Ranked]
+    """Relevant first-hop sentences, best first."""
+    followed: list[Ranked] = field(default_factory=list)
+    readings: list[Reading] = field(default_factory=list)
+
+    def left_open(self, ranked: Ranked) -> set[str]:
+        """The claim's words of which this sentence says nothing."""
+        return content_stems(self.claim.text) - ranked.stems
+
+    def is_stated(self) -> bool:
+        """The best sentence has every word of the claim and supports it, so no second can add anything."""
+        return self.readings[0].stance == SUPPORTS and not self.left_open(self.ranked[0])
+
+    def further_reading(self) -> list[tuple[Ranked, ...]]:
+        """What is worth reading after the best sentence alone."""
+        best, stance = self.ranked[0], self.readings[0].stance
+        near = [each for each in self.ranked[1:] if each.score >= best.score - NEAR]
+        singles = near[:RUNNERS_UP] if stance == NOT_ENOUGH_INFO else []
+        singles += [each for each in near if each not in singles and self._rivals(best, each)][:MOST_RIVALS]
+        chain = self._completion() if stance != SUPPORTS else None
+        return [(each,) for each in singles] + ([chain] if chain else [])
+
+    def deciding(self) -> Reading:
+        first, *later = self.readings
+        strongest = max(later, key=lambda reading: reading.strength, default=first)
+        # Two sentences that support a claim together explain why one of them alone seemed to refute it.
+        completed = (
+            each for each in later if each.stance == SUPPORTS and first.sentences[0] in each.sentences
+        )
+        if first.stance != NOT_ENOUGH_INFO:
+            return next(completed, first)
+        return strongest if strongest.strength > max(first.strength, 0) + LATER_HANDICAP else first
+
+    def _rivals(self, best: Ranked, other: Ranked) -> bool:
+        """Whether `other` speaks of the same matter as `best`, and so could disagree with it."""
+        claimed = content_stems(self.claim.text)
+        if len(claimed & best.stems - other.stems) > 1:
+            return False
+        return bool(claimed & other.stems - content_stems(other.sentence.title))
+
+    def _completion(self) -> tuple[Ranked, Ranked] | None:
+        """The two sentences that together have the most of the claim's words, if the second adds any."""
+        options = [(each.via, each) for each in self.followed if each.via]
+        options += [(self.ranked[0], each) for each in self.ranked[1:]]
+        useful = [
+            (first, second)
+            for first, second in options
+            if self.left_open(first) & second.stems and self.left_open(second) & first.stems
+        ]
+        return min(useful, key=lambda two: len(self.left_open(two[0]) - two[1].stems), default=None)
+
+
+def read(verifier: PairClassifier, wanted: Sequence[tuple[Case, tuple[Ranked, ...]]]) -> None:
+    """Add one reading to each case. Of a text too long for the verifier, the most telling piece counts."""
+    pieces = [
+        verifier.pieces(case.claim.text, texts.reading([each.sentence for each in sentences]))
+        for case, sentences in wanted
+    ]
+    pairs = [
+        Pair(case.claim.text, text) for (case, _), found in zip(wanted, pieces, strict=True) for text in found
+    ]
+    if not pairs:
+        return
+    columns = [verifier.labels.index(str(translate(label, verifier.labels))) for label in FEVER_LABELS]
+    rows = iter(softmax(verifier.logits(pairs))[:, columns].tolist())
+    for (case, sentences), found in zip(wanted, pieces, strict=True):
+        readings = [Reading(sentences, tuple(next(rows))) for _ in found]
+        case.readings.append(max(readings, key=lambda reading: reading.strength))
