@@ -1,0 +1,69 @@
+"""The default checkpoints, on the bundled pages and on a user's own."""
+
+import json
+import re
+import shlex
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import zoo
+from zoo.retrieval import open_corpus
+from zoo.settings import load_settings
+
+MAKEFILE = Path(__file__).parents[2] / "Makefile"
+
+
+@pytest.fixture(scope="module")
+def checker():
+    return zoo.FactChecker(settings=load_settings())
+
+
+def test_the_demo_gives_each_verdict_and_then_starts_offline_without_tensorflow(checker):
+    claims = shlex.split(
+        re.search(r"factzoo verify (.*?)\n\n", MAKEFILE.read_text(), re.DOTALL)[1].replace("\\\n", "")
+    )
+    labels = ["SUPPORTS", "REFUTES", "NOT ENOUGH INFO"]
+    assert [verdict.label for verdict in checker.verify(claims)] == labels
+    program = """
+import json, sys
+def forbid(event, arguments):
+    assert event not in ("socket.connect", "socket.getaddrinfo"), arguments
+sys.addaudithook(forbid)
+import zoo
+print(json.dumps([verdict.label for verdict in zoo.FactChecker().verify(sys.argv[1:])]))
+assert "tensorflow" not in sys.modules
+"""
+    done = subprocess.run([sys.executable, "-c", program, *claims], capture_output=True, text=True)
+    assert (done.returncode, done.stderr) == (0, "")
+    assert json.loads(done.stdout) == labels
+
+
+def test_a_verdict_does_not_depend_on_its_company(checker):
+    claim = "Marie Curie was born in the capital of Poland."
+    (alone,) = checker.verify(claim)
+    assert checker.verify(["Jupiter is the smallest planet.", claim, "The Nile is in Africa."])[1] == alone
+    assert alone.label == "SUPPORTS"
+    assert [each.document for each in alone.evidence if each.decisive] == ["marie-curie.md", "warsaw.md"]
+
+
+def test_evidence_at_the_end_of_a_long_sentence_is_read(checker, tmp_path):
+    sentence = (
+        "the river rose slowly through the long wet spring, " * 120 + "and Ana Reyes built the Orva mill."
+    )
+    (tmp_path / "a.jsonl").write_text(json.dumps({"doc_id": 1, "title": "", "abstract": [sentence]}))
+    (verdict,) = checker.over(open_corpus(tmp_path / "a.jsonl")).verify("Ana Reyes built the Orva mill.")
+    assert verdict.label == "SUPPORTS"
+
+
+def test_sources_that_disagree(checker, tmp_path):
+    (tmp_path / "a.txt").write_text("The Orva bridge opened in 1932.")
+    (tmp_path / "b.txt").write_text("The Orva bridge opened in 1987.")
+    assert checker.over(open_corpus(tmp_path)).verify("The Orva bridge opened in 1932.")[0].disputed
+
+
+def test_a_claim_is_never_cut(checker):
+    with pytest.raises(zoo.UserError, match="Split it"):
+        checker.verify("The Nile is long and " * 200)

@@ -1,0 +1,202 @@
+"""The pipeline's rules, with stand-in models whose answers follow from the words alone."""
+
+import json
+import re
+
+import numpy as np
+import pytest
+
+import zoo
+from zoo.data.claims import Claim
+from zoo.data.labels import NLI_LABELS
+from zoo.retrieval import content_stems
+from zoo.tasks.fever import texts
+from zoo.tasks.predictor import PairClassifier
+from zoo.tasks.transformer import Ranker
+
+
+class WordRanker(Ranker):
+    """A point for each shared word beyond the first."""
+
+    def __init__(self):
+        pass
+
+    def pieces(self, statement, evidence):
+        return [evidence]
+
+    def windows(self, text, tokens):
+        return [text]
+
+    def logits(self, pairs):
+        return np.array([[len(content_stems(p.statement) & content_stems(p.evidence)) - 1.5] for p in pairs])
+
+
+class WordVerifier(PairClassifier):
+    """Entailed if the evidence has every word; contradicted if only a number differs."""
+
+    labels = NLI_LABELS
+
+    def __init__(self):
+        self.read_so_far = []
+
+    def logits(self, pairs):
+        self.read_so_far += pairs
+        missing = [content_stems(pair.statement) - content_stems(pair.evidence) for pair in pairs]
+        classes = [
+            0 if not words else 2 if all(map(str.isdigit, words)) and re.search(r"\d", pair.evidence) else 1
+            for pair, words in zip(pairs, missing, strict=True)
+        ]
+        return 8 * np.eye(3)[classes]
+
+
+@pytest.fixture
+def corpus(tmp_path, monkeypatch):
+    models = {"rank": WordRanker(), "judge": WordVerifier()}
+    monkeypatch.setattr("zoo.tasks.fever.checker.open_model", lambda name, *_: models[name])
+    monkeypatch.setattr("zoo.tasks.loading.open_model", lambda name, *_: models[name])
+    (tmp_path / "var.py").write_text('VERIFY_RANKER = "rank"\nVERIFY_VERIFIER = "judge"\n')
+    folder = tmp_path / "pages"
+    folder.mkdir()
+    (folder / "bridge.md").write_text(
+        "# Orva Bridge\n\nIt opened in 1932.\n\nIt was designed by Ana Reyes.\n"
+    )
+    (folder / "reyes.md").write_text("# Ana Reyes\n\nAna Reyes was a Chilean engineer.\n")
+    return folder
+
+
+def records(path):
+    return [json.loads(line) for line in path.read_text().splitlines()]
+
+
+def test_each_verdict_and_its_own_sentence(corpus):
+    claims = [
+        "Orva Bridge opened in 1932.",
+        "Orva Bridge opened in 1987.",
+        "Orva Bridge is red.",
+        "Cats purr.",
+    ]
+    supported, refuted, unsettled, unrelated = zoo.FactChecker(corpus).verify(claims)
+    assert [each.label for each in (supported, refuted)] == ["SUPPORTS", "REFUTES"]
+    for verdict in (supported, refuted):
+        assert [each.location for each in verdict.evidence if each.decisive] == ["bridge.md, line 3"]
+        assert sum(verdict.probabilities.values()) == pytest.approx(1)
+    assert unsettled.label == unrelated.label == "NOT ENOUGH INFO"
+    assert unsettled.evidence and not any(each.decisive for each in unsettled.evidence)
+    assert not unrelated.evidence
+
+
+def test_the_second_hop_follows_a_mentioned_title(corpus):
+    claim = "Orva Bridge was designed by a Chilean."
+    (verdict,) = zoo.FactChecker(corpus).verify(claim)
+    first, second = (each for each in verdict.evidence if each.decisive)
+    assert (verdict.label, second.document, second.via) == ("SUPPORTS", "reyes.md", first.place)
+    assert "reached from [1]" in verdict.to_text()
+    assert zoo.FactChecker(corpus, VERIFY_HOPS=1).verify(claim)[0].label == "NOT ENOUGH INFO"
+
+
+def test_a_claim_that_one_sentence_states_costs_one_reading_and_no_hop(corpus):
+    checker = zoo.FactChecker(corpus)
+    (verdict,) = checker.verify("Orva Bridge was designed by Ana Reyes.")
+    assert len(checker.verifier.read_so_far) == 1
+    assert not any(each.via for each in verdict.evidence)
+
+
+@pytest.mark.parametrize("file", ["news.md", "bridge.md"])
+def test_sources_that_disagree_are_reported(corpus, file):
+    with (corpus / file).open("a") as stream:
+        stream.write("\nThe Orva Bridge opened in 1987.\n")
+    (verdict,) = zoo.FactChecker(corpus).verify("Orva Bridge opened in 1932.")
+    assert verdict.disputed and "The sources disagree" in verdict.to_text()
+    assert {each.stance for each in verdict.evidence if "opened" in each.text} == {"SUPPORTS", "REFUTES"}
+
+
+def test_unrelated_sentences_change_nothing(corpus):
+    claims = ["Orva Bridge opened in 1932.", "Orva Bridge opened in 1987.", "Orva Bridge is red."]
+    before = zoo.FactChecker(corpus).verify(claims)
+    (corpus / "noise.txt").write_text(
+        "\n\n".join(f"A shop number {n} opened. Roses are red." for n in range(40))
+    )
+    assert zoo.FactChecker(corpus).verify(claims) == before
+
+
+def test_a_file_can_supply_the_candidates(corpus):
+    text, checker = "Orva Bridge opened in 1932.", zoo.FactChecker(corpus, VERIFY_HOPS=1)
+    claims = [
+        Claim(text, pages=("reyes.md", "gone")),
+        Claim(text, sentences=(("bridge.md", 1), ("gone", 0))),
+        Claim(text, pages=("reyes.md",), sentences=(("bridge.md", 0),)),
+    ]
+    assert [each.label for each in checker.verify(claims)] == [
+        "NOT ENOUGH INFO",
+        "NOT ENOUGH INFO",
+        "SUPPORTS",
+    ]
+
+
+def test_the_command_writes_and_scores_what_python_gives(corpus, tmp_path, factzoo):
+    dump = {"id": "Caf\u00e9_Orva", "text": "", "lines": "0\t\n1\tIt opened in 1932 ."}
+    claims = [
+        {
+            "id": 7,
+            "claim": "Café Orva opened in 1932.",
+            "label": "SUPPORTS",
+            "evidence": [[[0, 0, "Cafe\u0301_Orva", 1]]],
+        },
+        {"id": "x", "claim": "", "label": "REFUTES", "evidence": [[[0, 0, "Other", 0]]]},
+    ]
+    (tmp_path / "dump.jsonl").write_text(json.dumps(dump))
+    (tmp_path / "claims.json").write_text(json.dumps(claims))
+    outcome = factzoo("verify", "--input", "claims.json", "--corpus", "dump.jsonl", "--output", "out.jsonl")
+    first, second = records(tmp_path / "out.jsonl")
+    assert first == zoo.FactChecker("dump.jsonl").verify([Claim(claims[0]["claim"], 7)])[0].to_record()
+    assert first["predicted_evidence"] == [["Cafe\u0301_Orva", 1]]
+    assert (second["id"], second["predicted_label"]) == ("x", "NOT ENOUGH INFO")
+    for shown in (outcome.out, factzoo("score", "fever", "claims.json", "out.jsonl").out):
+        assert re.search(r"FEVER score +50.00", shown)
+
+
+def test_a_text_is_checked_sentence_by_sentence_and_can_fail_a_build(corpus, tmp_path, factzoo):
+    (tmp_path / "answer.md").write_text("# Bridges\n\nWhy ask? Orva Bridge opened in 1932. It is red.\n")
+    command = "verify", "--text", "answer.md", "--corpus", corpus, "--fail-on"
+    assert re.findall(r"^[A-Z ]+: .*", factzoo(*command, "refuted").out, re.MULTILINE) == [
+        "SUPPORTS: Orva Bridge opened in 1932.",
+        "NOT ENOUGH INFO: Orva Bridge is red.",
+    ]
+    assert factzoo(*command, "unsupported", fails=True).status == 3
+
+
+def test_a_claim_stays_text_in_the_terminal(corpus, factzoo):
+    shown = factzoo("verify", 'C++ AND (title:"x" -y) [bold]\x1b[2J', "--corpus", corpus).out
+    assert 'C++ AND (title:"x" -y) [bold]\\x1b[2J' in shown
+
+
+def test_the_fingerprint_follows_the_documents(corpus):
+    before = zoo.FactChecker(corpus).fingerprint
+    assert zoo.FactChecker(corpus).fingerprint == before
+    (corpus / "reyes.md").write_text("Ana Reyes was a baker.")
+    assert zoo.FactChecker(corpus).fingerprint != before
+
+
+def test_calibrating_moves_confidence_to_the_accuracy(corpus, tmp_path, factzoo):
+    labels = ["SUPPORTS"] * 140 + ["NOT ENOUGH INFO"] * 60
+    (tmp_path / "a.csv").write_text(
+        "claim,label\n" + "".join(f"Orva Bridge opened in 1932.,{x}\n" for x in labels)
+    )
+    factzoo("calibrate", "--input", "a.csv", "--corpus", corpus, "--output", "mine.json")
+    (verdict,) = zoo.FactChecker(corpus, VERIFY_CALIBRATION="mine.json").verify("Orva Bridge opened in 1932.")
+    assert verdict.probabilities["SUPPORTS"] == pytest.approx(0.7, abs=0.02)
+    with pytest.raises(zoo.UserError, match="was fitted for rank and judge"):
+        zoo.FactChecker(corpus, VERIFY_CALIBRATION="mine.json", VERIFY_VERIFIER="verifier")
+
+
+def test_a_model_of_the_wrong_kind_is_refused(corpus):
+    with pytest.raises(zoo.UserError, match="cannot be the verifier"):
+        zoo.FactChecker(corpus, VERIFY_VERIFIER="rank")
+
+
+def test_the_verifier_reads_the_dump_s_spelling(corpus):
+    (sentence,) = zoo.FactChecker(corpus).index.document("reyes.md").sentences
+    priced = type(sentence)("a", 0, "It cost $1,200.50 (Ana's, at 10:30).", "Mill (1932)")
+    assert texts.reading([sentence, priced]) == (
+        "Ana Reyes was a Chilean engineer . Mill ( 1932 ) . It cost $1,200.50 ( Ana 's , at 10:30 ) ."
+    )
