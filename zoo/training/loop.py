@@ -8,7 +8,7 @@ import math
 import time
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
 
@@ -17,6 +17,7 @@ import numpy as np
 
 from zoo.errors import UserError
 from zoo.progress import log, progress
+from zoo.training.distribution import current_team
 from zoo.training.state import State, changing_variables, restore_checkpoint, save_checkpoint
 from zoo.training.step import Batch, make_step
 
@@ -33,7 +34,7 @@ class Lesson:
     """Turns one of those into arrays. It runs a step ahead, on another thread."""
     validate: Callable[[], dict[str, float]]
     monitor: str
-    """The validation figure that picks the best checkpoint: lowest if its name ends in `loss`, else highest."""
+    """The figure that picks the best checkpoint: lowest if its name ends in `loss`, else highest."""
     epochs: int | None
     """None: until `should_stop`."""
     seed: int
@@ -50,12 +51,12 @@ class Lesson:
 
 
 def train_network(model: keras.Model, lesson: Lesson, folder: Path) -> State:
-    """Train a compiled functional model, carrying on from any checkpoint in `folder`. It ends with its best weights."""
+    """Train a compiled functional model from any checkpoint in `folder` on. It keeps its best weights."""
     model.optimizer.build(model.trainable_variables)
     loop = _Loop(model, lesson, folder)
     while not loop.state.finished:
         loop.run_epoch()
-    restore_checkpoint(loop.best_path, loop.weights)
+    loop.restore(loop.best_path, loop.weights)
     return loop.state
 
 
@@ -67,15 +68,23 @@ class _Loop:
         self.variables = self.weights + model.optimizer.variables
         self.step: Callable[[Batch], dict[str, float]] | None = None
         self.saved_at = time.monotonic()
-        self.state = State(epoch=lesson.first_epoch)
-        if self.latest_path.exists():
-            self.state = restore_checkpoint(self.latest_path, self.variables)
+        self.state, self.team = State(epoch=lesson.first_epoch), current_team()
+        if self.team.from_chief(self.latest_path.exists):
+            self.state = self.restore(self.latest_path, self.variables)
             log.info("%s: resuming after step %d.", self.name, self.state.step)
+        else:
+            self.team.copy_from_chief(self.weights)
+
+    def restore(self, path: Path, variables: Sequence[keras.Variable]) -> State:
+        fields = self.team.from_chief(lambda: asdict(restore_checkpoint(path, variables)))
+        self.team.copy_from_chief(variables)
+        return State(**fields)
 
     def run_epoch(self) -> None:
         state, lesson = self.state, self.lesson
         lesson.before_epoch(state)
         batches = lesson.batches(np.random.default_rng([lesson.seed, state.epoch]))
+        self.team.require_same(len(batches), "number of training rows")
         if not len(batches):
             raise UserError(f"{self.name}: these settings leave no rows to train on.")
         with progress(f"{self.name}, epoch {state.epoch + 1}", len(batches)) as advance:
@@ -92,7 +101,9 @@ class _Loop:
                     self.save()
         self.validate()
         state.epoch, state.batch = state.epoch + 1, 0
-        state.finished = state.epoch - lesson.first_epoch == lesson.epochs or lesson.should_stop(state)
+        state.finished = self.team.from_chief(
+            lambda: state.epoch - lesson.first_epoch == lesson.epochs or bool(lesson.should_stop(state))
+        )
         if state.finished and not state.best:
             self.keep_as_best()
         self.save()
@@ -111,7 +122,9 @@ class _Loop:
     def validate(self) -> None:
         state = self.state
         figures = {f"train_{name}": total / state.summed for name, total in state.sums.items()}
-        figures |= {name: float(value) for name, value in self.lesson.validate().items()}
+        figures |= self.team.from_chief(
+            lambda: {name: float(value) for name, value in self.lesson.validate().items()}
+        )
         state.history.append({"epoch": state.epoch + 1, "step": state.step, **figures})
         state.sums, state.summed = {}, 0
         improved = state.epoch >= self.lesson.keep_from_epoch and self.beats_best(
@@ -133,10 +146,12 @@ class _Loop:
 
     def keep_as_best(self) -> None:
         self.state.best = self.state.history[-1]
-        save_checkpoint(self.best_path, self.weights, self.state)
+        if self.team.is_chief:
+            save_checkpoint(self.best_path, self.weights, self.state)
 
     def save(self) -> None:
-        save_checkpoint(self.latest_path, self.variables, self.state)
+        if self.team.is_chief:
+            save_checkpoint(self.latest_path, self.variables, self.state)
         self.saved_at = time.monotonic()
 
 

@@ -2,8 +2,9 @@
 
 import logging
 import shutil
+import tempfile
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -14,6 +15,7 @@ from zoo.progress import log
 from zoo.saving.draft import Draft
 from zoo.saving.saved_model import is_saved_model
 from zoo.settings import Settings
+from zoo.training.distribution import current_team
 
 if TYPE_CHECKING:
     import keras
@@ -55,6 +57,9 @@ class Run:
         """Yield the draft of the saved model. Any earlier model stays until the new one is whole."""
         from zoo.training.curves import write_curves
 
+        if not current_team().is_chief:
+            yield Draft(self.work, kind, tuple(labels))  # It goes when this worker's scratch folder does.
+            return
         with replacing_folder(self.folder) as folder:
             draft = Draft(folder, kind, tuple(labels))
             yield draft
@@ -70,13 +75,24 @@ def start_run(
 ) -> Iterator[Run]:
     """Begin or resume training into `folder`, or the settings' own. Enter it before importing Keras."""
     folder = folder or settings.common.model_folder
-    folder.parent.mkdir(parents=True, exist_ok=True)
-    with exclusive(folder):
-        _check_target(folder, overwrite)
+    team = current_team()
+    with team.together(), ExitStack() as held:
+
+        def claim() -> None:
+            folder.parent.mkdir(parents=True, exist_ok=True)
+            held.enter_context(exclusive(folder))
+            _check_target(folder, overwrite)
+
+        team.from_chief(claim)
         data = checksums(data_files)
         values = settings.values("common", settings.common.FAMILY)
-        key = fingerprint({name: value for name, value in values.items() if name not in PLACES}, data)
-        work = _work_folder(folder, key, overwrite)
+        learnt = {name: value for name, value in values.items() if name not in PLACES}
+        team.require_same(fingerprint(learnt), "settings")
+        team.require_same(sorted(data.values()), "data")
+        work = Path(team.from_chief(lambda: str(_work_folder(folder, fingerprint(learnt, data), overwrite))))
+        if not team.is_chief:
+            work = Path(held.enter_context(tempfile.TemporaryDirectory())) / "work"
+            work.mkdir()
         with logging_to(work / LOG):
             log.info("Training %s.", folder)
             log.debug("Settings: %s", values)

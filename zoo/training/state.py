@@ -23,7 +23,7 @@ class State:
     best: dict[str, float] = field(default_factory=dict)
     """The history's entry for the best checkpoint; empty until there is one."""
     history: list[dict[str, float]] = field(default_factory=list)
-    """For each validation: `epoch`, `step`, the mean `train_*` figures since the last, and the validation's."""
+    """For each validation: `epoch`, `step`, the mean `train_*` figures since the last, and its own."""
     sums: dict[str, float] = field(default_factory=dict)
     summed: int = 0
     finished: bool = False

@@ -7,6 +7,7 @@ import keras
 import numpy as np
 
 from zoo.models.inference import input_signature
+from zoo.training.distribution import current_team
 
 Batch = tuple[Any, ...]
 """`(inputs, targets)` or `(inputs, targets, sample_weights)`, as NumPy arrays or dictionaries of them."""
@@ -21,8 +22,13 @@ def make_step(model: keras.Model, example: Batch) -> Callable[[Batch], dict[str,
     rest = keras.tree.map_structure(
         lambda array: tf.TensorSpec([None] * array.ndim, array.dtype), example[1:]
     )
+    signature = (input_signature(model), *rest)
+    if strategy := current_team().strategy:
+        from zoo.training.shared_step import make_shared_step
 
-    @tf.function(input_signature=[(input_signature(model), *rest)], autograph=False)
+        return make_shared_step(model, strategy, signature, example)
+
+    @tf.function(input_signature=[signature], autograph=False)
     def step(batch: Batch) -> Any:
         model.reset_metrics()
         return model.train_step(batch)
