@@ -20,6 +20,7 @@ COMMANDS = {
     "test": "zoo.cli.test:test",
     "test-fnc": "zoo.cli.test_fnc:test_fnc",
     "run": "zoo.cli.run:run",
+    "bulk": "zoo.cli.bulk:commands",
     "score": "zoo.cli.score:score",
     "calibrate": "zoo.cli.calibrate:calibrate",
     "nli-fever": "zoo.cli.nli_fever:commands",

@@ -9,8 +9,6 @@ from zoo.cli.options import Assignments, Entities, Exact, Model, SettingsFile, r
 from zoo.cli.terminal import show
 from zoo.errors import UserError
 
-ROWS_AT_A_TIME = 1024
-
 
 def run(
     texts: Annotated[
@@ -40,7 +38,7 @@ def run(
     from zoo.data.text_files import require_file
     from zoo.data.writers import RECORD_KINDS, check_output, write_records
     from zoo.files import checksum, fingerprint
-    from zoo.tasks.bulk import answer_into_file
+    from zoo.tasks.bulk import ROWS_AT_A_TIME, answer_into_file
     from zoo.tasks.loading import open_model
     from zoo.tasks.nli.alignment import PICTURE_KINDS, align, draw_heat_map
 

@@ -95,9 +95,7 @@ def verify(
 def _claim_reader(
     typed: list[str] | None, input: Path | None, text: Path | None
 ) -> Callable[[], Iterator["Claim"]]:
-    from zoo.data.claims import Claim, read_claims
-    from zoo.data.text_files import read_text
-    from zoo.text.prose import statements
+    from zoo.data.claims import Claim, read_claims, text_claims
 
     if sum(map(bool, (typed, input, text))) != 1:
         raise UserError(
@@ -106,7 +104,7 @@ def _claim_reader(
     if input:
         return lambda: read_claims(input)
     if text:
-        claims = [Claim(each.claim, f"{text.name}:{each.line}") for each in statements(read_text(text))]
+        claims = text_claims(text)
     else:
         claims = [Claim(claim.strip(), number) for number, claim in enumerate(typed or (), 1)]
         if not all(claim.text for claim in claims):

@@ -12,7 +12,7 @@ from zoo.data.labels import FEVER_LABELS, NOT_ENOUGH_INFO, parse_label, translat
 from zoo.data.pairs import Pair, read_label, read_pairs
 from zoo.data.rows import Row, fold
 from zoo.data.tables import is_json, read_rows
-from zoo.data.text_files import file_kind, read_lines
+from zoo.data.text_files import file_kind, read_lines, read_text
 from zoo.errors import UserError
 
 CLAIM = ("claim", "claims", "statement", "query", "hypothesis", "sentence", "text")
@@ -41,6 +41,13 @@ def read_claims(path: Path) -> Iterator[Claim]:
         lines = (Row(path, number, {"claim": line}) for number, line in enumerate(read_lines(path), 1))
         return (Claim(text, row.line) for row in lines if (text := row.text("claim").strip()))
     return (claim_of(row, number) for number, row in enumerate(read_rows(path, [CLAIM]), 1))
+
+
+def text_claims(path: Path) -> list[Claim]:
+    """The statements of a text, each named by its file and line."""
+    from zoo.text.prose import statements
+
+    return [Claim(each.claim, f"{path.name}:{each.line}") for each in statements(read_text(path))]
 
 
 def _has_header(path: Path) -> bool:

@@ -12,6 +12,8 @@ from zoo.files import beside, exclusive
 from zoo.progress import log, progress
 from zoo.tasks.predictor import Result
 
+ROWS_AT_A_TIME = 1024
+
 Item = TypeVar("Item")
 
 

@@ -1,0 +1,103 @@
+"""`factzoo bulk verify` and `factzoo bulk run`."""
+
+from collections.abc import Iterable
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option, Typer
+
+from zoo.cli.options import Assignments, Exact, Model, Overwrite, SettingsFile, read_settings
+from zoo.cli.terminal import show
+from zoo.cli.verify import Corpus
+from zoo.errors import UserError
+from zoo.progress import log
+
+commands = Typer(help="Verify or run over many files with many workers, on Ray.", no_args_is_help=True)
+
+Files = Annotated[list[Path], Argument(help="The input files.")]
+Folder = Annotated[Path, Option("--output", metavar="DIR", help="Gets one output for each input.")]
+Kind = Annotated[
+    str,
+    Option("--format", metavar="KIND", help="jsonl, json, csv or tsv; html for verify; txt for a tagger."),
+]
+Workers = Annotated[
+    int | None, Option(min=1, help="Default: one for each GPU, or else for every four cores.")
+]
+Address = Annotated[
+    str | None, Option(metavar="HOST:PORT", help="A Ray cluster to use. Default: this machine alone.")
+]
+
+
+@commands.command()
+def verify(
+    files: Files,
+    output: Folder,
+    corpus: Corpus = None,
+    text: Annotated[
+        bool, Option("--text", help="The files are texts to check sentence by sentence.")
+    ] = False,
+    kind: Kind = "jsonl",
+    workers: Workers = None,
+    address: Address = None,
+    exact: Exact = False,
+    overwrite: Overwrite = False,
+    file: SettingsFile = None,
+    assignments: Assignments = None,
+) -> None:
+    """Check the claims in each file. After an interruption, the same command carries on."""
+    settings = read_settings(file, assignments)
+    _check(files, output)
+    from zoo.data.writers import Record
+    from zoo.tasks.fever.scorecard import Scorecard
+    from zoo.tasks.fleet.driver import Request, answer_files
+    from zoo.tasks.fleet.jobs import VerifyJob
+
+    if not corpus:
+        log.info("Checking against the bundled sample pages. Give --corpus to use your own documents.")
+    if any(output.resolve().is_relative_to(path.expanduser().resolve()) for path in corpus or ()):
+        raise UserError(f"{output} is inside the corpus, so verdicts would become evidence. Choose another.")
+    job = VerifyJob(settings, tuple(corpus or ()), text, exact)
+
+    def review(path: Path, records: Iterable[Record]) -> None:
+        scorecard = Scorecard()
+        for claim, record in zip(job.read(path), records, strict=True):
+            scorecard.add(claim, record)
+        log.info("%s: %s", path, scorecard.summary())
+        if report := scorecard.report():
+            show(f"{path}\n{report.to_text()}")
+
+    answer_files(job, Request(files, output, kind, workers, address, overwrite), review)
+
+
+@commands.command()
+def run(
+    files: Files,
+    output: Folder,
+    model: Model = None,
+    kind: Kind = "jsonl",
+    workers: Workers = None,
+    address: Address = None,
+    exact: Exact = False,
+    overwrite: Overwrite = False,
+    file: SettingsFile = None,
+    assignments: Assignments = None,
+) -> None:
+    """Run a model of any family on each file. After an interruption, the same command carries on."""
+    settings = read_settings(file, assignments)
+    _check(files, output)
+    from zoo.tasks.fleet.driver import Request, answer_files
+    from zoo.tasks.fleet.jobs import RunJob
+
+    answer_files(RunJob(settings, model, exact), Request(files, output, kind, workers, address, overwrite))
+
+
+def _check(files: list[Path], output: Path) -> None:
+    from zoo.data.text_files import require_file
+
+    if not all(map(find_spec, ("ray", "pyarrow", "pandas"))):
+        raise UserError("This needs the `ray` extra. In FactZoo's folder, run: pip install -e '.[ray]'")
+    for path in files:
+        require_file(path)
+    if output.exists() and not output.is_dir():
+        raise UserError(f"{output} is a file. Give --output a folder.")

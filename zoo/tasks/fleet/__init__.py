@@ -1,0 +1,1 @@
+"""Answering many files with many workers, on Ray Data."""

@@ -1,0 +1,101 @@
+"""What is to be done with each file. A job is small enough to send to every worker, which opens it there."""
+
+import dataclasses
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from zoo.data.claims import read_claims, text_claims
+from zoo.data.writers import RECORD_KINDS, Record, write_records
+from zoo.errors import UserError
+from zoo.files import fingerprint
+from zoo.settings import Settings
+from zoo.tasks.bulk import ROWS_AT_A_TIME
+from zoo.tasks.fever.checker import CLAIMS_AT_A_TIME, FactChecker
+from zoo.tasks.loading import open_model
+from zoo.tasks.predictor import Result
+from zoo.tasks.reports.writing import VERDICT_KINDS, verdict_writer
+
+Writer = Callable[[Path, Iterable[Record]], None]
+
+
+@dataclass(frozen=True)
+class OpenJob:
+    """A job with its models loaded."""
+
+    job: "Job"
+    """What workers are to open."""
+    fingerprint: str
+    chunk_size: int
+    """As in the one-process command, so that the models see the same batches."""
+    kinds: Sequence[str]
+    read: Callable[[Path], Iterator[Any]]
+    answer: Callable[[list[Any]], Sequence[Result]]
+    writer: Callable[[Path, Path], Writer]
+    """For an input and its output."""
+    check: Callable[[Iterable[Any]], None] = lambda items: None
+    files_beside: Callable[[Path], list[Path]] = lambda path: []
+
+
+@dataclass(frozen=True)
+class RunJob:
+    settings: Settings
+    model: str | None = None
+    exact: bool = False
+
+    def open(self) -> OpenJob:
+        predictor = open_model(self.model, self.settings, self.exact)
+        return OpenJob(
+            job=self,
+            fingerprint=predictor.fingerprint,
+            chunk_size=ROWS_AT_A_TIME,
+            kinds=(*RECORD_KINDS, *predictor.exports),
+            read=predictor.read,
+            answer=predictor.predict,
+            writer=lambda path, output: predictor.exports.get(output.suffix, write_records),
+            files_beside=predictor.files_beside,
+        )
+
+
+@dataclass(frozen=True)
+class VerifyJob:
+    settings: Settings
+    corpus: tuple[Path, ...] = ()
+    prose: bool = False
+    """Whether the files are texts to check sentence by sentence."""
+    exact: bool = False
+
+    def read(self, path: Path) -> Iterator[Any]:
+        return iter(text_claims(path)) if self.prose else read_claims(path)
+
+    def open(self) -> OpenJob:
+        checker = FactChecker(self.corpus or None, exact=self.exact, settings=self.settings)
+
+        def writer(path: Path, output: Path) -> Writer:
+            return verdict_writer(
+                output, checker, self.corpus, *((None, path) if self.prose else (path, None))
+            )
+
+        # Workers open the index that has just been brought up to date, and never build one.
+        index = (checker.index.folder,) if checker.index.folder else ()
+        return OpenJob(
+            job=dataclasses.replace(self, corpus=index),
+            fingerprint=fingerprint(checker.fingerprint, self.prose),
+            chunk_size=CLAIMS_AT_A_TIME,
+            kinds=VERDICT_KINDS,
+            read=self.read,
+            answer=checker.verify,
+            writer=writer,
+            check=checker.check_lengths,
+        )
+
+
+Job = RunJob | VerifyJob
+
+
+def output_suffix(job: OpenJob, kind: str) -> str:
+    suffix = f".{kind.strip().lower().removeprefix('.')}"
+    if suffix not in job.kinds:
+        raise UserError(f"--format must be one of {', '.join(each[1:] for each in job.kinds)}.")
+    return suffix
