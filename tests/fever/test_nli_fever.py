@@ -1,3 +1,4 @@
+import re
 from pathlib import Path
 
 import pytest
@@ -32,7 +33,7 @@ def data(tmp_path_factory):
 @pytest.fixture
 def ranker(monkeypatch):
     ranker = OverlapRanker()
-    monkeypatch.setattr(retriever, "open_model", lambda *_: ranker)
+    monkeypatch.setattr(retriever, "open_ranker", lambda *_: ranker)
     return ranker
 
 
@@ -73,7 +74,12 @@ def test_only_the_original_rules_let_the_length_show_the_label(build, data):
         rows = read_lines("rows.jsonl")
         labels = ("SUPPORTS", "REFUTES", "NOT ENOUGH INFO")
         return {
-            frozenset(row["context"].count(".") for row in rows if row["label"] == each) for each in labels
+            frozenset(
+                len(re.findall("north|runs|built|deep|norland", row["context"]))
+                for row in rows
+                if row["label"] == each
+            )
+            for each in labels
         }
 
     assert len(sizes()) == 1

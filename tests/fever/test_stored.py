@@ -10,4 +10,3 @@ def test_a_stored_ranker_gives_its_recorded_answers():
     sentences = "Orva: It is a town in Norland.", "The lake is deep."
     answers = ranker.predict([("Orva is a town.", sentence) for sentence in sentences])
     assert [answer.score for answer in answers] == pytest.approx([-1.119216, -1.124778], abs=1e-4)
-    assert ranker.threshold == 0

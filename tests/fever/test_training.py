@@ -80,17 +80,17 @@ def command(factzoo, values):
     return call
 
 
-def test_the_rankers_learn_to_put_evidence_alone_above_their_threshold(models):
+def test_the_rankers_learn_to_put_evidence_alone_above_zero(models):
     first, second = (zoo.load(models[stage], exact=True) for stage in STAGES[:2])
     right, wrong = first.predict(
         [("Ekpo bridge is true yes true", text) for text in (BRIDGE, "Ekpo: the mill runs.")]
     )
-    assert right.score > first.threshold == 0 > wrong.score
+    assert right.score > 0 > wrong.score
     seconds = ["Ekposon: a man born in norland.", "Ekposon: the dog sleeps."]
     right, wrong = second.predict(
         [("Ekpo bridge built by a man is true yes true", BRIDGE, text) for text in seconds]
     )
-    assert right.score > second.threshold == 0 > wrong.score
+    assert right.score > 0 > wrong.score
 
 
 def test_the_models_pass_the_shared_check(models):

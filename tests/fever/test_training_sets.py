@@ -38,7 +38,7 @@ def gold(data):
 
 @pytest.fixture
 def builder(gold, monkeypatch):
-    monkeypatch.setattr(retriever, "open_model", lambda *_: OverlapRanker())
+    monkeypatch.setattr(retriever, "open_ranker", lambda *_: OverlapRanker())
 
     def make(sampling, use_gold=True, rankers=("first",)):
         return ContextBuilder(
@@ -174,9 +174,9 @@ def test_without_gold_a_context_depends_on_the_claim_alone(builder, sampling):
 
 def test_the_updated_recipe_reads_no_gold_and_the_2019_one_ranks_none(builder):
     wrong = Claim("Alva bridge", 1, "REFUTES", ((("Bova", 1),),), pages=("Alva",))
-    assert builder("predicted").build([wrong])[0].to_text() == "Alva: the bridge was built by Alvason."
+    assert builder("predicted").build([wrong])[0].to_text() == "the bridge was built by Alvason ."
     gold_builder = builder("gold")
-    assert gold_builder.build([wrong])[0].to_text() == "Bova: the mill runs."
+    assert gold_builder.build([wrong])[0].to_text() == "Bova . the mill runs ."
     assert gold_builder.retriever.rankers[0].pairs_scored == 0
 
 
@@ -191,6 +191,6 @@ def test_a_second_hop_ranker_adds_the_linked_sentence(builder):
 
 def test_a_claim_whose_gold_is_not_in_the_corpus_is_left_out_and_reported(builder, tmp_path, caplog):
     lost = Claim("Alva bridge", 2, "SUPPORTS", ((BRIDGE, ("Nowhere", 0)),))
-    builder("balanced").write([TWO_HOPS, lost], tmp_path / "rows.jsonl", "corpus")
+    builder("balanced").write([TWO_HOPS, lost], tmp_path / "rows.jsonl")
     assert [claim.id for claim in read_claims(tmp_path / "rows.jsonl")] == ["1"]
     assert "Left out 1 claims" in caplog.text

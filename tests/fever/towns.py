@@ -64,9 +64,7 @@ def write_towns(folder, endings=("",)):
 
 
 class OverlapRanker(Ranker):
-    """Scores a pair by the words that its texts share: two reach its threshold."""
-
-    threshold = 0.0
+    """Scores a pair by the words that its texts share: two put it above 0."""
 
     def __init__(self):
         self.pairs_scored = 0
@@ -76,5 +74,5 @@ class OverlapRanker(Ranker):
         shared = (content_stems(pair.statement) & content_stems(pair.evidence) for pair in pairs)
         return np.array([len(words) - 1.5 for words in shared], np.float32).reshape(-1, 1)
 
-    def pieces(self, statement, evidence):
-        return [evidence]
+    def windows(self, text, size):
+        return [text]

@@ -12,7 +12,7 @@ from zoo.settings.fever import STAGES
 from zoo.tasks import families
 from zoo.tasks.predictor import Predictor
 from zoo.tasks.presets import PRESETS
-from zoo.tasks.transformer import checkpoint_predictor
+from zoo.tasks.transformer import Ranker, checkpoint_predictor
 
 HUB_ID = re.compile(r"\w[\w.-]*/\w[\w.-]*")
 
@@ -51,6 +51,7 @@ def find_model(name: str | Path | None, settings: Settings) -> SavedModel | Chec
 def open_model(name: str | Path | None, settings: Settings, exact: bool = False) -> Predictor:
     """The predictor for a name that `find_model` knows. With `exact`, a transformer runs in float32."""
     found = find_model(name, settings)
+    predictor: Predictor
     if isinstance(found, Checkpoint):
         labels = settings.common.CHECKPOINT_LABELS
         predictor = checkpoint_predictor(found, labels, exact)
@@ -59,6 +60,13 @@ def open_model(name: str | Path | None, settings: Settings, exact: bool = False)
         predictor = families.load(found, exact)
         predictor.fingerprint = fingerprint(found.manifest.model_dump(), exact, predictor.configure(settings))
     return predictor
+
+
+def open_ranker(name: str, settings: Settings, exact: bool = False) -> Ranker:
+    model = open_model(name, settings, exact)
+    if not isinstance(model, Ranker):
+        raise UserError(f"{name} cannot rank sentences: a ranker has a single output.")
+    return model
 
 
 def find_encoder(name: str, settings: Settings) -> Checkpoint:

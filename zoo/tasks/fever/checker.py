@@ -19,9 +19,8 @@ from zoo.tasks.fever.citing import FIRST_HOP_PLACES, SECOND_HOP_PLACES, verdict_
 from zoo.tasks.fever.evidence import follow, rank_evidence
 from zoo.tasks.fever.readings import Case, read
 from zoo.tasks.fever.verdict import Verdict
-from zoo.tasks.loading import open_model
+from zoo.tasks.loading import open_model, open_ranker
 from zoo.tasks.predictor import PairClassifier
-from zoo.tasks.transformer import Ranker
 
 CLAIMS_AT_A_TIME = 256
 # A ranker trained for the second hop chooses better than the lexical score, so it is given more to choose from.
@@ -48,10 +47,10 @@ class FactChecker:
         options = self.settings.verify
         self.calibration = open_calibration(options)
         self.index = corpus if isinstance(corpus, Index) else open_corpus(corpus)
-        self.ranker = _open_ranker(options.VERIFY_RANKER, self.settings, exact)
+        self.ranker = open_ranker(options.VERIFY_RANKER, self.settings, exact)
         self.hop_ranker = self.ranker
         if options.VERIFY_HOP_RANKER:
-            self.hop_ranker = _open_ranker(options.VERIFY_HOP_RANKER, self.settings, exact)
+            self.hop_ranker = open_ranker(options.VERIFY_HOP_RANKER, self.settings, exact)
         self.verifier = _open_verifier(options.VERIFY_VERIFIER, self.settings, exact)
 
     def verify(self, claims: str | Iterable[str | Claim]) -> list[Verdict]:
@@ -106,13 +105,6 @@ class FactChecker:
         least = self.settings.verify.VERIFY_MIN_RELEVANCE
         for case, found in zip(cases, followed, strict=True):
             case.followed = [each for each in found[:SECOND_HOP_PLACES] if each.score >= least]
-
-
-def _open_ranker(name: str, settings: Settings, exact: bool) -> Ranker:
-    model = open_model(name, settings, exact)
-    if not isinstance(model, Ranker):
-        raise UserError(f"{name} cannot rank sentences: a ranker has a single output.")
-    return model
 
 
 def _open_verifier(name: str, settings: Settings, exact: bool) -> PairClassifier:

@@ -32,7 +32,7 @@ class Ranked:
 
 def rank_evidence(index: Index, ranker: Ranker, claims: Sequence[Claim], limit: int) -> list[list[Ranked]]:
     """For each claim, its first-hop candidates by the ranker's score, best first."""
-    found = [[Ranked(sentence, 0.0) for sentence in _candidates(index, claim, limit)] for claim in claims]
+    found = [[Ranked(sentence, 0.0) for sentence in candidates_for(index, claim, limit)] for claim in claims]
     return _ranked(ranker, claims, found)
 
 
@@ -55,7 +55,7 @@ def follow(
     return _ranked(ranker, claims, found)
 
 
-def _candidates(index: Index, claim: Claim, limit: int) -> list[Sentence]:
+def candidates_for(index: Index, claim: Claim, limit: int) -> list[Sentence]:
     """Our own search, unless the claim's file supplies pages or sentences. Those not in the corpus are skipped."""
     found = []
     if claim.pages is not None or claim.sentences is None:

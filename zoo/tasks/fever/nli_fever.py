@@ -17,7 +17,6 @@ from zoo.settings import Settings
 from zoo.tasks.fever.sets.contexts import ContextBuilder
 from zoo.tasks.fever.sets.gold import Gold
 from zoo.tasks.fever.sets.retriever import Retriever, ranker_names
-from zoo.training.run import checksums
 
 EVIDENCE_COLUMNS = ("predicted_evidence", "predicted_sentences")
 ROW_ID = ("cid", *CLAIM_ID)
@@ -32,9 +31,7 @@ def build(path: Path, corpus: Path, output: Path, sampling: str, use_gold: bool,
     base = settings.replace(FAMILY="fever").common.model_folder
     retriever = Retriever(index, ranker_names(settings, base), settings)
     log.info("Retrieving evidence with %s.", retriever.description)
-    ContextBuilder(retriever, sampling, use_gold, settings.common.SEED).write(
-        claims, output, checksums([corpus])
-    )
+    ContextBuilder(retriever, sampling, use_gold, settings.common.SEED).write(claims, output)
     if use_gold and any(claim.evidence for claim in claims):
         log.info("The contexts hold gold evidence, so they are for training. For a test set, add --no-gold.")
 

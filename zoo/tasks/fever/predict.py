@@ -14,13 +14,7 @@ from zoo.tasks.transformer import Ranker, SavedTransformer, TransformerClassifie
 HOP_COLUMNS = (CLAIM, ("first", "first_sentence", "sentence1"), ("second", "second_sentence", "sentence2"))
 
 
-class HingeRanker(Ranker):
-    """Trained to score evidence at 1 or more and all else at -1 or less."""
-
-    threshold = 0.0
-
-
-class HopRanker(HingeRanker):
+class HopRanker(Ranker):
     """Scores a second sentence, given the claim and a first. It reads the two sentences as one text."""
 
     def parse(self, texts: Sequence[str]) -> Pair:
@@ -48,10 +42,10 @@ class Verifier(TransformerClassifier):
         self.saved = saved
 
 
-def load(saved: SavedModel, exact: bool) -> HingeRanker | Verifier:
+def load(saved: SavedModel, exact: bool) -> Ranker | Verifier:
     match saved.manifest.kind:
         case "ranker":
-            return HingeRanker(SavedTransformer(saved, "ranker"), exact)
+            return Ranker(SavedTransformer(saved, "ranker"), exact)
         case "hop_ranker":
             return HopRanker(SavedTransformer(saved, "hop_ranker"), exact)
         case "verifier":

@@ -78,7 +78,7 @@ class StageTraining:
             if not path.exists():
                 sampling, seed = settings.fever.FEVER_VERIFIER_EVIDENCE, settings.common.SEED
                 builder = ContextBuilder(retriever, sampling, name == "training", seed)
-                builder.write(self._fitting(side, lambda claim: claim.text), path, self.run.data)
+                builder.write(self._fitting(side, lambda claim: claim.text), path)
             sides.append(list(read_pairs(path, NLI_LABELS)) if path.stat().st_size else [])
         return Split(*sides)
 

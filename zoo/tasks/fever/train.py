@@ -28,7 +28,7 @@ from zoo.tasks.fever.sets.split import (
     split,
 )
 from zoo.tasks.fever.stages import StageTraining, stage_setting
-from zoo.tasks.loading import find_encoder, find_model
+from zoo.tasks.loading import find_encoder, find_model, open_ranker
 from zoo.training.run import PLACES, checksums, start_run
 
 USABLE = {
@@ -49,7 +49,7 @@ def train(settings: Settings, overwrite: bool = False) -> None:
     encoders = {stage: _encoder(settings, stage) for stage in stages}
     if "verifier" in claims:
         for name in settings.fever.FEVER_VERIFIER_RANKERS or ():
-            find_model(name, settings)
+            open_ranker(name, settings)
     for stage in stages:
         own = _stage_settings(settings, stage)
         with start_run(own, _data_files(own, stage), overwrite, _folder(settings, stage)) as run:

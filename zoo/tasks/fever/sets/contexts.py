@@ -50,9 +50,9 @@ class ContextBuilder:
             for claim, wanted in zip(claims, searched, strict=True)
         ]
 
-    def write(self, claims: Sequence[Claim], output: Path, corpus_key: object) -> None:
+    def write(self, claims: Sequence[Claim], output: Path) -> None:
         """Write the rows of all the claims. After an interruption it carries on."""
-        key = fingerprint(self.fingerprint, corpus_key, claims)
+        key = fingerprint(self.fingerprint, claims)
         answer_into_file(
             output, claims, len(claims), self.build, CLAIMS_AT_A_TIME, key, _write, noun="claims"
         )

@@ -9,8 +9,9 @@ from zoo.data.claims import Claim, Place
 from zoo.data.corpus import Sentence
 from zoo.data.pairs import Pair
 from zoo.metrics.ranking import ranking_figures
-from zoo.retrieval import first_hop, second_hop
+from zoo.retrieval import second_hop
 from zoo.tasks.fever import texts
+from zoo.tasks.fever.evidence import candidates_for
 from zoo.tasks.fever.sets.gold import Gold, gold_places, place_of
 
 # DOMLIN trains its second hop on groups of no more pages than this.
@@ -39,7 +40,7 @@ Asker = Callable[[Gold, Claim, int], Iterable[Question]]
 def first_hop_questions(gold: Gold, claim: Claim, limit: int) -> Iterator[Question]:
     """One, if the claim has gold evidence. Only a group's first sentence can be told from the claim alone."""
     if groups := gold_places(claim):
-        found = tuple(each.sentence for each in first_hop(gold.index, claim.text, limit, claim.pages))
+        found = tuple(candidates_for(gold.index, claim, limit))
         firsts = dict.fromkeys(filter(None, (gold.sentence(group[0]) for group in groups)))
         yield Question(claim, (), found, tuple(map(frozenset, groups)), tuple(firsts))
 

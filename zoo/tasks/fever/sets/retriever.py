@@ -3,18 +3,17 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from zoo.data.claims import Claim
-from zoo.errors import UserError
+from zoo.data.claims import Claim, Place
+from zoo.data.corpus import Sentence
 from zoo.metrics.fever import MOST_EVIDENCE
-from zoo.retrieval import Index, second_hop
+from zoo.retrieval import Index
 from zoo.saving.saved_model import is_saved_model
 from zoo.settings import Settings
 from zoo.settings.fever import Stage
-from zoo.tasks.fever import texts
-from zoo.tasks.fever.evidence import Ranked, rank_evidence
+from zoo.tasks.fever.evidence import Ranked, follow, rank_evidence
+from zoo.tasks.fever.sets.gold import Group, place_of
 from zoo.tasks.fever.sets.sampling import Retrieved
-from zoo.tasks.loading import open_model
-from zoo.tasks.transformer import Ranker
+from zoo.tasks.loading import open_ranker
 
 DEFAULT_RANKER = "ranker"
 MOST_FROM_SECOND_HOP = 2
@@ -37,44 +36,30 @@ class Retriever:
 
     def __init__(self, index: Index, names: Sequence[str], settings: Settings, exact: bool = False) -> None:
         self.index, self.limit = index, settings.fever.FEVER_CANDIDATES
-        self.rankers = [_open_ranker(name, settings, exact) for name in names]
+        self.rankers = [open_ranker(name, settings, exact) for name in names]
         self.description = " and ".join(Path(name).name for name in names)
-        self.fingerprint = [self.limit, *(ranker.fingerprint for ranker in self.rankers)]
+        self.fingerprint = [index.fingerprint, self.limit, *(ranker.fingerprint for ranker in self.rankers)]
 
     def retrieve(self, claims: Sequence[Claim]) -> list[Retrieved]:
-        threshold = getattr(self.rankers[0], "threshold", 0.0)
         rankings = rank_evidence(self.index, self.rankers[0], claims, self.limit)
-        starts = [ranked[0] if ranked and ranked[0].score >= threshold else None for ranked in rankings]
+        followed: list[list[Ranked]] = [[] for _ in claims]
+        if len(self.rankers) > 1:
+            starts = [_accepted(ranked[:1]) for ranked in rankings]
+            followed = follow(self.index, self.rankers[1], claims, starts, self.limit)
         found = []
-        for ranked, followed in zip(rankings, self._follow(claims, starts), strict=True):
-            passed = [*ranked[:1], *followed, *(each for each in ranked if each.score >= threshold)]
-            best, relevant = (
-                tuple(dict.fromkeys(each.sentence for each in chosen))[:MOST_EVIDENCE]
-                for chosen in (passed + ranked, passed)
-            )
-            found.append(Retrieved(best, relevant))
+        for ranked, seconds in zip(rankings, followed, strict=True):
+            relevant = [*ranked[:1], *_accepted(seconds[:MOST_FROM_SECOND_HOP]), *_accepted(ranked)]
+            found.append(Retrieved(best=_first_five(relevant + ranked), relevant=_first_five(relevant)))
         return found
 
-    def _follow(self, claims: Sequence[Claim], starts: Sequence[Ranked | None]) -> list[list[Ranked]]:
-        followed: list[list[Ranked]] = [[] for _ in claims]
-        for ranker in self.rankers[1:]:
-            steps = [
-                (number, start, each.sentence)
-                for number, start in enumerate(starts)
-                if start
-                for each in second_hop(self.index, claims[number].text, start.sentence, self.limit)
-            ]
-            pairs = [
-                texts.pair(claims[number].text, start.sentence, second) for number, start, second in steps
-            ]
-            for (number, start, second), answer in zip(steps, ranker.predict(pairs), strict=True):
-                if answer.score >= getattr(ranker, "threshold", 0.0):
-                    followed[number].append(Ranked(second, answer.score, start))
-        return [sorted(each, key=lambda ranked: -ranked.score)[:MOST_FROM_SECOND_HOP] for each in followed]
+
+def _accepted(ranked: Sequence[Ranked]) -> list[Ranked]:
+    """The hinge trains evidence towards 1 and all else towards -1."""
+    return [each for each in ranked if each.score >= 0]
 
 
-def _open_ranker(name: str, settings: Settings, exact: bool) -> Ranker:
-    model = open_model(name, settings, exact)
-    if not isinstance(model, Ranker):
-        raise UserError(f"{name} is not a ranker. FEVER_VERIFIER_RANKERS takes models that give one score.")
-    return model
+def _first_five(ranked: Sequence[Ranked]) -> Group:
+    by_place: dict[Place, Sentence] = {}
+    for each in ranked:
+        by_place.setdefault(place_of(each.sentence), each.sentence)
+    return tuple(by_place.values())[:MOST_EVIDENCE]

@@ -16,7 +16,7 @@ class Retrieved:
     best: Group = ()
     """The five best sentences, in order."""
     relevant: Group = ()
-    """Those of them that reach their ranker's threshold, and always the first."""
+    """Those of them that score 0 or more, and always the first."""
 
 
 @dataclass(frozen=True)
@@ -25,7 +25,7 @@ class Sampling:
     """For a training claim, given its gold groups: none for NOT ENOUGH INFO. None: gold is never used."""
     without_gold: Callable[[Retrieved], Group]
     """For a claim to test on."""
-    text: Callable[[Sequence[Sentence]], str] = texts.joined
+    text: Callable[[Sequence[Sentence]], str] = texts.reading
     mixes: bool = True
     """Whether retrieved sentences are added to gold ones."""
 
