@@ -42,9 +42,10 @@ class SubwordTokenizer:
         probe = self.backend.encode("a", "a")
         sides = [None if special else "text" for special in probe.special_tokens_mask]
         runs = groupby(zip(sides, probe.ids, probe.type_ids, strict=True), key=lambda token: token[0])
-        self._template = [(side, *map(list, list(zip(*run, strict=True))[1:])) for side, run in runs]
-        self._budget = max_length - sum(probe.special_tokens_mask)
-        if [side for side, _, _ in self._template].count("text") != 2:
+        self.template = [(side, *map(list, list(zip(*run, strict=True))[1:])) for side, run in runs]
+        self.budget = max_length - sum(probe.special_tokens_mask)
+        self.longest_statement = self.budget - int(max_length * EVIDENCE_SHARE)
+        if [side for side, _, _ in self.template].count("text") != 2:
             raise UserError(f"{tokenizer_file} does not say how to join two texts. Choose another model.")
 
     def tokens(self, texts: Iterable[str]) -> list[list[int]]:
@@ -99,17 +100,16 @@ class SubwordTokenizer:
             start = word_start(following, (start + following) // 2)
 
     def _room(self, statement: str, length: int) -> int:
-        most = self._budget - int(self.max_length * EVIDENCE_SHARE)
-        if length > most:
+        if length > self.longest_statement:
             raise UserError(
                 f"The statement that begins {statement[:40]!r} has {length} tokens, and this model can check "
-                f"at most {most}. Split it into shorter statements."
+                f"at most {self.longest_statement}. Split it into shorter statements."
             )
-        return self._budget - length
+        return self.budget - length
 
     def _join(self, sides: list[list[int]]) -> EncodedPair:
         pair, texts = EncodedPair([], []), iter(sides)
-        for side, tokens, segments in self._template:
+        for side, tokens, segments in self.template:
             if side:
                 tokens = next(texts)
                 segments = segments[:1] * len(tokens)

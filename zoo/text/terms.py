@@ -26,10 +26,15 @@ STOP_WORDS = (
 _STEMMER = EnglishStemmer()
 
 
+def folded(token: str) -> str:
+    """Without case or accents."""
+    unaccented = (each for each in unicodedata.normalize("NFKD", token) if not "\u0300" <= each <= "\u036f")
+    return "".join(unaccented).casefold()
+
+
 @functools.lru_cache(maxsize=200_000)
 def _terms_of_token(token: str) -> tuple[str, ...]:
-    unaccented = (each for each in unicodedata.normalize("NFKD", token) if not "\u0300" <= each <= "\u036f")
-    words = "".join(unaccented).casefold().replace("n't", "not").split("-")
+    words = folded(token).replace("n't", "not").split("-")
     kept = (word for word in words if word not in STOP_WORDS and any(map(str.isalnum, word)))
     return tuple(sys.intern(_STEMMER.stem(word.replace(",", "").replace(".", ""))) for word in kept)
 
