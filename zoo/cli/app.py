@@ -29,6 +29,7 @@ COMMANDS = {
     "vectors": "zoo.cli.vectors:vectors",
     "autotags": "zoo.cli.nli:autotags",
     "serve": "zoo.cli.serve:serve",
+    "export": "zoo.cli.export:export",
     "models": "zoo.cli.models:models",
     "download": "zoo.cli.download:download",
     "init": "zoo.cli.init:init",

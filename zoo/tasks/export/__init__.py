@@ -1,0 +1,1 @@
+"""Writing a model as a TensorFlow SavedModel that needs none of this package."""
