@@ -1,4 +1,4 @@
-"""From the deciding reading to probabilities that mean what they say."""
+"""From the verifier's readings to probabilities that mean what they say."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -18,21 +18,23 @@ from zoo.tasks.presets import PRESETS
 BUNDLED = Path(__file__).with_name("calibration.json")
 FEWEST_CLAIMS = 30
 # The pull of the earlier calibration. It keeps a small labelled set from overturning what a large one showed.
-PRIOR_STRENGTH = 10.0
+PRIOR_STRENGTH = 50.0
 LEAST_PROBABILITY = 1e-5
 
-Weights = tuple[float, float, float, float, float, float]
+FEATURES = 8
+Weights = Annotated[list[float], Field(min_length=FEATURES, max_length=FEATURES)]
+UNFITTED = ((np.eye(3, FEATURES) + np.eye(3, FEATURES, 3)) / 2).tolist()
 
 
 class Calibration(BaseModel):
-    """A multinomial logistic regression over `features`. The default weights change nothing."""
+    """A multinomial logistic regression over `features`. Unfitted, it averages the two readings."""
 
     model_config = ConfigDict(frozen=True, allow_inf_nan=False)
 
     format_version: Annotated[int, Field(le=1)] = 1
     models: tuple[str, str]
     """The ranker and the verifier that it was fitted for."""
-    weights: tuple[Weights, Weights, Weights] = ((1, 0, 0, 0, 0, 0), (0, 1, 0, 0, 0, 0), (0, 0, 1, 0, 0, 0))
+    weights: Annotated[list[Weights], Field(min_length=3, max_length=3)] = UNFITTED
     """A row for each of FEVER_LABELS."""
     without_evidence: Annotated[float, Field(ge=0.5, le=1)] = 0.9
     """The probability of NOT ENOUGH INFO when nothing relevant is found."""
@@ -49,7 +51,7 @@ class Calibration(BaseModel):
         from scipy.optimize import minimize
 
         read = [case for case in cases if case.readings]
-        inputs = np.array([features(case) for case in read]).reshape(len(read), len(self.weights[0]))
+        inputs = np.array([features(case) for case in read]).reshape(len(read), FEATURES)
         targets = np.eye(3)[[FEVER_LABELS.index(case.claim.label) for case in read]]
         prior = np.array(self.weights, dtype=float)
 
@@ -67,10 +69,10 @@ class Calibration(BaseModel):
 
 
 def features(case: Case) -> np.ndarray:
-    """The verifier's log-probabilities, the sentence's relevance, whether it was a later reading, and one."""
-    reading = case.deciding()
-    logs = np.log(np.maximum(reading.probabilities, LEAST_PROBABILITY))
-    return np.array([*logs, reading.relevance, reading is not case.readings[0], 1.0])
+    """The log-probabilities of the strongest reading and of the leading one, the latter's relevance, and one."""
+    leading = case.leading()
+    logs = np.log(np.maximum([*case.strongest().probabilities, *leading.probabilities], LEAST_PROBABILITY))
+    return np.array([*logs, leading.relevance, 1.0])
 
 
 def open_calibration(settings: VerifySettings) -> Calibration:

@@ -15,7 +15,7 @@ from zoo.retrieval import Index, open_corpus
 from zoo.settings import Settings
 from zoo.settings.loading import program_settings
 from zoo.tasks.fever.calibration import open_calibration
-from zoo.tasks.fever.citing import FIRST_HOP_PLACES, SECOND_HOP_PLACES, verdict_of
+from zoo.tasks.fever.citing import SECOND_HOP_PLACES, citable, verdict_of
 from zoo.tasks.fever.evidence import follow, rank_evidence
 from zoo.tasks.fever.readings import Case, read
 from zoo.tasks.fever.verdict import Verdict
@@ -25,6 +25,9 @@ from zoo.tasks.predictor import PairClassifier
 CLAIMS_AT_A_TIME = 256
 # A ranker trained for the second hop chooses better than the lexical score, so it is given more to choose from.
 TRAINED_HOP_CANDIDATES = 8
+HOP_STARTS = 2
+# The lexical score from which a second sentence is worth ranking. A claim that one sentence states needs more.
+HOP_BAR, HOP_BAR_WHEN_STATED = 9.0, 11.0
 
 Corpus = Index | str | Path | Iterable[str | Path] | None
 
@@ -87,24 +90,24 @@ class FactChecker:
         options = self.settings.verify
         self.check_lengths(claims)
         rankings = rank_evidence(self.index, self.ranker, claims, options.VERIFY_CANDIDATES)
+        least = options.VERIFY_MIN_RELEVANCE
         cases = [
-            Case(claim, [each for each in ranked if each.score >= options.VERIFY_MIN_RELEVANCE])
-            for claim, ranked in zip(claims, rankings, strict=True)
+            Case(claim, citable(ranked, least), least) for claim, ranked in zip(claims, rankings, strict=True)
         ]
         found = [case for case in cases if case.ranked]
         read(self.verifier, [(case, (case.ranked[0],)) for case in found])
         if options.VERIFY_HOPS > 1:
-            self._hop([case for case in found if not case.is_stated()])
+            self._hop(found)
         read(self.verifier, [(case, sentences) for case in found for sentences in case.further_reading()])
         return cases
 
     def _hop(self, cases: Sequence[Case]) -> None:
         limit = SECOND_HOP_PLACES if self.hop_ranker is self.ranker else TRAINED_HOP_CANDIDATES
-        starts = [case.ranked[:FIRST_HOP_PLACES] for case in cases]
-        followed = follow(self.index, self.hop_ranker, [case.claim for case in cases], starts, limit)
-        least = self.settings.verify.VERIFY_MIN_RELEVANCE
+        starts = [case.ranked[:HOP_STARTS] for case in cases]
+        bars = [HOP_BAR_WHEN_STATED if case.is_stated() else HOP_BAR for case in cases]
+        followed = follow(self.index, self.hop_ranker, [case.claim for case in cases], starts, limit, bars)
         for case, found in zip(cases, followed, strict=True):
-            case.followed = [each for each in found[:SECOND_HOP_PLACES] if each.score >= least]
+            case.followed = citable(found, case.least_relevance)[:SECOND_HOP_PLACES]
 
 
 def _open_verifier(name: str, settings: Settings, exact: bool) -> PairClassifier:

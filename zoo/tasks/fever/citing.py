@@ -9,11 +9,20 @@ from zoo.tasks.fever.verdict import Citation, Verdict
 
 SECOND_HOP_PLACES = 2
 FIRST_HOP_PLACES = MOST_EVIDENCE - SECOND_HOP_PLACES
+# Beside relevant evidence, a sentence this far short of relevance is still useful context.
+CONTEXT_MARGIN = 5.0
+
+
+def citable(ranked: list[Ranked], least_relevance: float) -> list[Ranked]:
+    """Of sentences in order of score, those worth citing: none, unless the best is relevant."""
+    if not ranked or ranked[0].score < least_relevance:
+        return []
+    return [each for each in ranked if each.score >= least_relevance - CONTEXT_MARGIN]
 
 
 def verdict_of(case: Case, probabilities: dict[str, float]) -> Verdict:
     label = max(probabilities, key=probabilities.__getitem__)
-    own = case.deciding().sentences if label != NOT_ENOUGH_INFO and case.readings else ()
+    own = case.grounds(label)
     stances = _stances(case, own, label)
     telling = [each for each in case.ranked if _place(each) in stances]
     order = [*own, *telling, *case.ranked[:FIRST_HOP_PLACES], *case.followed, *case.ranked]

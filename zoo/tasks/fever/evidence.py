@@ -2,6 +2,7 @@
 
 import dataclasses
 import itertools
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -37,15 +38,24 @@ def rank_evidence(index: Index, ranker: Ranker, claims: Sequence[Claim], limit: 
 
 
 def follow(
-    index: Index, ranker: Ranker, claims: Sequence[Claim], starts: Sequence[Sequence[Ranked]], limit: int
+    index: Index,
+    ranker: Ranker,
+    claims: Sequence[Claim],
+    starts: Sequence[Sequence[Ranked]],
+    limit: int,
+    bars: Sequence[float] | None = None,
 ) -> list[list[Ranked]]:
-    """For each claim, `limit` sentences that its `starts` lead to, ranked given the claim and their start."""
+    """For each claim, `limit` sentences that its `starts` lead to, ranked given the claim and their start.
+
+    `bars` gives for each claim the lexical score that a sentence needs to be worth ranking.
+    """
     found = []
-    for claim, firsts in zip(claims, starts, strict=True):
+    for claim, firsts, bar in zip(claims, starts, bars or [-math.inf] * len(claims), strict=True):
         steps = [
             (candidate.score + START_WEIGHT * first.score, Ranked(candidate.sentence, 0.0, first))
             for first in firsts
             for candidate in second_hop(index, claim.text, first.sentence, limit + len(firsts))
+            if candidate.score >= bar
         ]
         new: dict[Sentence, Ranked] = {}
         for _, step in sorted(steps, key=lambda scored: -scored[0]):

@@ -21,10 +21,7 @@ from zoo.tasks.predictor import PairClassifier, softmax
 SURE = 0.9
 # How far below the best sentence, on the ranker's scale, another is still worth reading.
 NEAR = 3.0
-RUNNERS_UP = 1
 MOST_RIVALS = 2
-# The more readings, the likelier a false alarm; so a later one must beat the first by this much in log-odds.
-LATER_HANDICAP = 2.0
 
 
 @dataclass(frozen=True)
@@ -58,7 +55,9 @@ class Case:
 
     claim: Claim
     ranked: list[Ranked]
-    """Relevant first-hop sentences, best first."""
+    """First-hop sentences worth citing, best first; none unless the best is relevant."""
+    least_relevance: float
+    """A sentence below this is never read."""
     followed: list[Ranked] = field(default_factory=list)
     readings: list[Reading] = field(default_factory=list)
 
@@ -73,22 +72,35 @@ class Case:
     def further_reading(self) -> list[tuple[Ranked, ...]]:
         """What is worth reading after the best sentence alone."""
         best, stance = self.ranked[0], self.readings[0].stance
-        near = [each for each in self.ranked[1:] if each.score >= best.score - NEAR]
-        singles = near[:RUNNERS_UP] if stance == NOT_ENOUGH_INFO else []
+        near = [
+            each for each in self.ranked[1:] if each.score >= max(best.score - NEAR, self.least_relevance)
+        ]
+        singles = near[:1] if stance == NOT_ENOUGH_INFO else []
         singles += [each for each in near if each not in singles and self._rivals(best, each)][:MOST_RIVALS]
         chain = self._completion() if stance != SUPPORTS else None
         return [(each,) for each in singles] + ([chain] if chain else [])
 
-    def deciding(self) -> Reading:
-        first, *later = self.readings
-        strongest = max(later, key=lambda reading: reading.strength, default=first)
-        # Two sentences that support a claim together explain why one of them alone seemed to refute it.
-        completed = (
-            each for each in later if each.stance == SUPPORTS and first.sentences[0] in each.sentences
+    def leading(self) -> Reading:
+        """The best sentence's reading, unless two sentences together support what it alone did not."""
+        together = (each for each in self.readings if len(each.sentences) > 1 and each.stance == SUPPORTS)
+        return next(together, self.readings[0])
+
+    def strongest(self) -> Reading:
+        """The leading reading if it is sure; otherwise the one that leans furthest either way."""
+        leading = self.leading()
+        return (
+            leading
+            if leading.stance != NOT_ENOUGH_INFO
+            else max(self.readings, key=lambda each: each.strength)
         )
-        if first.stance != NOT_ENOUGH_INFO:
-            return next(completed, first)
-        return strongest if strongest.strength > max(first.strength, 0) + LATER_HANDICAP else first
+
+    def grounds(self, label: str) -> tuple[Ranked, ...]:
+        """The sentences on which a verdict with this label rests."""
+        if label == NOT_ENOUGH_INFO:
+            return ()
+        column = FEVER_LABELS.index(label)
+        leading, strongest = self.leading(), self.strongest()
+        return max(leading, strongest, key=lambda reading: reading.probabilities[column]).sentences
 
     def _rivals(self, best: Ranked, other: Ranked) -> bool:
         """Whether `other` speaks of the same matter as `best`, and so could disagree with it."""
@@ -104,7 +116,9 @@ class Case:
         useful = [
             (first, second)
             for first, second in options
-            if self.left_open(first) & second.stems and self.left_open(second) & first.stems
+            if min(first.score, second.score) >= self.least_relevance
+            and self.left_open(first) & second.stems
+            and self.left_open(second) & first.stems
         ]
         return min(useful, key=lambda two: len(self.left_open(two[0]) - two[1].stems), default=None)
 
