@@ -22,11 +22,12 @@ def verdict_writer(
     if kind != ".html":
         return write_table if kind in (".csv", ".tsv") else write_records
     # Reports get passed on, so they name files and models without the folders that those are in.
-    models, source = checker.settings.verify, input or text
+    options, source = checker.settings.verify, input or text
+    models = options.VERIFY_RANKER, options.VERIFY_HOP_RANKER, options.VERIFY_VERIFIER
     about = {"Checked": source.name} if source else {}
     about |= {
         "Against": ", ".join(path.resolve().name for path in corpus) or "The bundled sample pages",
-        "Models": f"{Path(models.VERIFY_RANKER).name}, {Path(models.VERIFY_VERIFIER).name}",
+        "Models": ", ".join(Path(name).name for name in models if name),
         "FactZoo": zoo.__version__,
     }
     return partial(write_page, index=checker.index, about=about, text=read_text(text) if text else None)
