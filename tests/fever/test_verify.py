@@ -200,3 +200,8 @@ def test_the_verifier_reads_the_dump_s_spelling(corpus):
     assert texts.reading([sentence, priced]) == (
         "Ana Reyes was a Chilean engineer . Mill ( 1932 ) . It cost $1,200.50 ( Ana 's , at 10:30 ) ."
     )
+
+
+def test_a_disambiguation_page_is_no_evidence(corpus):
+    (corpus / "list.md").write_text("# Orva Bridge (disambiguation)\n\nOrva Bridge, a film, opened in 1987.\n")
+    assert zoo.FactChecker(corpus).verify("Orva Bridge opened in 1987.")[0].label == "REFUTES"

@@ -108,6 +108,9 @@ def best_candidates(scored: Iterable[Scored], weights: Sequence[float], limit: i
     for score, (_, passage, entry, named) in totals:
         if len(candidates) >= limit:
             break
+        # Such a page lists other things of the same name, which a verifier mistakes for the claim's subject.
+        if passage.page.title.endswith("(disambiguation)"):
+            continue
         sentence = passage.page.sentence(entry)
         # Boilerplate that a document repeats would otherwise take every place.
         if sentence and (said := (sentence.document, sentence.title, sentence.text)) not in seen:
