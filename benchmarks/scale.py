@@ -127,9 +127,11 @@ def measure_retrieval(folder: Path, claims: list[tuple[str, str]]) -> dict[str, 
     processor = time.process_time()
     for claim, page in claims:
         start = time.perf_counter()
-        candidates = first_hop(index, claim, 16)
+        # As much as verify asks for: six candidates, then a second hop from two of them.
+        candidates = first_hop(index, claim, 6)
         middle = time.perf_counter()
-        second_hop(index, claim, candidates[0].sentence, 6)
+        for candidate in candidates[:2]:
+            second_hop(index, claim, candidate.sentence, 4)
         first_times.append(1000 * (middle - start))
         second_times.append(1000 * (time.perf_counter() - middle))
         found += any(candidate.sentence.document == page for candidate in candidates)
