@@ -84,7 +84,7 @@ def _count(job: OpenJob, path: Path) -> int:
 
 @dataclass
 class _Source:
-    """Starts Ray when the first row is asked for, which is past the start if a journal holds the earlier ones."""
+    """Starts Ray when the first row is asked for: not row 0, if a journal holds the earlier ones."""
 
     job: OpenJob
     totals: dict[Assignment, int]

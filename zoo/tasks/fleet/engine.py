@@ -7,6 +7,7 @@ import secrets
 import socket
 import sys
 import tempfile
+import warnings
 from collections.abc import Generator, Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
@@ -37,10 +38,13 @@ def connected(address: str | None) -> Iterator[None]:
     if "ray" in sys.modules:
         raise UserError("Ray was imported before FactZoo could confine it. Run this in a process of its own.")
     os.environ.update(SWITCHES)
+    os.environ.setdefault("RAY_BACKEND_LOG_LEVEL", "fatal")
     import ray
 
     quiet = {"logging_level": logging.CRITICAL, "log_to_driver": False}
     with ExitStack() as stack:
+        # Ray prints its notices to standard output, which is for results.
+        stack.enter_context(mock.patch.object(ray._private.worker, "print_to_stdstream", _notice))
         if address:
             stack.callback(ray.shutdown)
             try:
@@ -72,6 +76,11 @@ def connected(address: str | None) -> Iterator[None]:
         yield
 
 
+def _notice(data: dict[str, Any], ignore_prefix: bool) -> None:
+    for line in data["lines"]:
+        log.warning("Ray: %s", line.partition(" To troubleshoot")[0].partition(" Error: ")[0])
+
+
 def check_address(address: str) -> None:
     """Ray would go on trying a wrong one for many minutes."""
     host, _, port = address.rpartition(":")
@@ -86,7 +95,7 @@ def check_address(address: str) -> None:
 def replies(
     job: Job, pieces: list[dict[str, Any]], workers: int | None
 ) -> Generator[dict[str, Any], None, None]:
-    """The workers' replies, in the order of the pieces. Ray replaces a worker that dies, and repeats its work."""
+    """The replies, in the order of the pieces. Ray replaces a worker that dies, and repeats its work."""
     import ray
     import ray.data
 
@@ -95,6 +104,7 @@ def replies(
     context.enable_progress_bars = context.print_on_execution_start = False
     context.issue_detectors_config.detectors = []  # They would ask the API server.
     logging.getLogger("ray.data").setLevel(logging.CRITICAL)
+    warnings.filterwarnings("ignore", "`ray_remote_args` is deprecated")  # Retries have no other name.
     resources = ray.cluster_resources()
     cores, gpus = resources.get("CPU", 1), int(resources.get("GPU", 0))
     workers = min(len(pieces), workers or gpus or max(1, int(cores) // CORES_FOR_A_WORKER))
