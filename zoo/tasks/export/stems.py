@@ -37,13 +37,14 @@ class _Words(NamedTuple):
     def end_in(self, pattern: str) -> Tensor:
         return matches(self.text, f".*(?:{pattern})")
 
-    def edit(self, where: Tensor, cut: int, added: str = "", least_second: int = 0) -> "_Words":
+    def edit(self, where: Tensor, cut: Tensor, added: Tensor = "", least_second: Tensor = 0) -> "_Words":
         """Replace the last `cut` letters. A region that began among them is left empty."""
 
-        def region(size: Tensor, least: int) -> Tensor:
-            return tf.where(where, tf.where(size >= cut, size - cut + len(added), least), size)
+        def region(size: Tensor, least: Tensor) -> Tensor:
+            return tf.where(where, tf.where(size >= cut, size - cut + length(added), least), size)
 
-        text = tf.where(where, replace(self.text, f".{{{cut}}}$", "") + added, self.text)
+        kept = strings.part(self.text, 0, tf.maximum(length(self.text) - cut, 0))
+        text = tf.where(where, kept + added, self.text)
         return _Words(text, region(self.first, 0), region(self.second, least_second))
 
 
@@ -94,19 +95,17 @@ def _regions(text: Tensor) -> _Words:
 def _inflections(words: _Words) -> _Words:
     """The steps before the second: possessives, plurals, -ed, -ing and -y."""
     possessive = _longest(words, ["'s'", "'s", "'"])
-    for suffix in ("'s'", "'s", "'"):
-        words = words.edit(possessive == suffix, len(suffix))
+    words = words.edit(possessive != "", length(possessive))
     two, listed = words.end_in("sses|..ie[ds]"), words.end_in("ie[ds]")
     one = ~two & (listed | words.end_in(f"{VOWEL}.*[^us]s"))
     words = words.edit(two, 2).edit(one, 1)
 
     ending = _longest(words, ["eedly", "eed", "ingly", "edly", "ing", "ed"])
-    for suffix in ("eedly", "eed"):
-        words = words.edit((ending == suffix) & (words.first >= len(suffix)), len(suffix), "ee")
-    bare = tf.zeros_like(ending, tf.bool)
-    for suffix in ("ingly", "edly", "ing", "ed"):
-        applies = (ending == suffix) & words.end_in(f"{VOWEL}.*{suffix}")
-        words, bare = words.edit(applies, len(suffix)), bare | applies
+    is_eed = matches(ending, "eed.*")
+    bare = ~is_eed & words.end_in(f"{VOWEL}.*(?:ing|ed)(?:ly)?")
+    words = words.edit(is_eed & (words.first >= length(ending)), length(ending), "ee").edit(
+        bare, length(ending)
+    )
     restored = bare & words.end_in("at|bl|iz")
     doubled = bare & words.end_in("bb|dd|ff|gg|mm|nn|pp|rr|tt")
     short = bare & ~restored & (words.first == 0) & words.end_in(f"{SHORT_SYLLABLE}|^{VOWEL}{CONSONANT}")
@@ -133,15 +132,19 @@ class _Rule(NamedTuple):
 def _derivations(words: _Words, step: str) -> _Words:
     rules = [_Rule.parse(rule) for rule in step.split()]
     ending = _longest(words, [rule.suffix for rule in rules])
+    number = tf.argmax(tf.cast(ending[:, None] == [rule.suffix for rule in rules], tf.int32), axis=1)
+    cut, added = (
+        tf.gather([rule.cut for rule in rules], number),
+        tf.gather([rule.added for rule in rules], number),
+    )
+    region = words.second if step == STEP_4 else tf.where(ending == "ative", words.second, words.first)
+    applies = (ending != "") & (region >= length(ending))
     for rule in rules:
-        region = words.second if step == STEP_4 or rule.suffix == "ative" else words.first
-        applies = (ending == rule.suffix) & (region >= len(rule.suffix))
         if rule.before:
-            applies &= words.end_in(rule.before + rule.suffix)
-        # Here NLTK counts the new last letter as in the second region, wherever that began.
-        least_second = int(step == STEP_2 and rule.added in ("ate", "ive"))
-        words = words.edit(applies, rule.cut, rule.added, least_second)
-    return words
+            applies &= (ending != rule.suffix) | words.end_in(rule.before + rule.suffix)
+    # Here NLTK counts the new last letter as in the second region, wherever that began.
+    least_second = tf.cast(matches(added, "ate|ive"), tf.int32) if step == STEP_2 else 0
+    return words.edit(applies, cut, added, least_second)
 
 
 def _longest(words: _Words, suffixes: list[str]) -> Tensor:
