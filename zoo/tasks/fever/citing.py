@@ -39,7 +39,7 @@ def verdict_of(case: Case, probabilities: dict[str, float]) -> Verdict:
             score=round(each.score, 4),
             decisive=each in own,
             stance=stances.get(place),
-            via=each.via and _place(each.via),
+            via=_place(each.via) if each.via else None,
         )
         for place, each in cited.items()
     )
