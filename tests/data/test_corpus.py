@@ -69,7 +69,7 @@ def test_json_documents_go_by_their_usual_field_names(caplog):
             {"_id": "b1", "title": "", "text": "One. Two.", "metadata": {}},
             {"id": "p", "contents": "Only.", "lines": "10-20"},
             {"Text": "No id."},
-            {"id": "typo", "txet": "Lost?"},
+            {"id": "nested", "data": {"text": "Lost?"}},
         ),
     )
     assert (scifact.id, scifact.title) == ("0", "Mice.")
@@ -270,7 +270,8 @@ def test_word():
         ("a.md", b" \n", "holds no text"),
         ("a.doc", b"old", "cannot be read"),
         ("a.jsonl", b'{"text": "Fine."}\n{"text": ', "a.jsonl:2"),
-        ("a.jsonl", b'{"claim": "Mars is red."}', "no column is called 'text'"),
+        ("a.jsonl", b'{"claim": "Mars is red."}', "holds claims"),
+        ("a.json", b'{"version": 1, "data": [{"text": "Deep."}]}', "no column is called 'text'"),
         ("a.jsonl", b'{"text": [1]}', "list of sentences"),
         ("a.csv", b"id,claim\n1,Mars is red.\n", "holds claims"),
         ("a.tsv", b"id\ttext\n1\tFine.\n2\tToo\tmany\n", "a.tsv:3"),

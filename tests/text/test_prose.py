@@ -114,3 +114,36 @@ def test_any_markup_gives_statements_on_lines_that_exist(pieces):
     lines = [each.line for each in statements(text) if each.claim.strip() and each.text.strip()]
     assert len(lines) == len(statements(text))
     assert all(1 <= line <= text.count("\n") + 1 for line in lines)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Tom Becker reports to Priya Nair. She started in 2022.",
+        "Marie Curie married Pierre Curie. He died in 1906.",
+        "Tom thanked Priya. Her team won.",
+        "Tom Becker hired his sister. She left.",
+        "Acme bought Globex. It was founded in 1990.",
+    ],
+)
+def test_a_pronoun_with_two_possible_referents_keeps_the_sentence_before(text):
+    assert statements(text)[-1].claim == text
+
+
+@pytest.mark.parametrize(
+    ("text", "claims"),
+    [
+        ("\tPro costs $5.\n\n    Refunds are rare.\n\n    x = f(1)", ["Pro costs $5.", "Refunds are rare."]),
+        ("Mars is red. I hope this helps! Let me know if you need more.", ["Mars is red."]),
+        ("Thanks to rain, crops grew. Hope is a town.", ["Thanks to rain, crops grew.", "Hope is a town."]),
+        (
+            "## Pro plan\n- Costs $29.\n- 10 GB of storage",
+            ["Pro plan: Costs $29.", "Pro plan: 10 GB of storage"],
+        ),
+        ("## Europe\n- Rome is in Italy\n- Costs are high.", ["Rome is in Italy", "Costs are high."]),
+        ("- Pro\n  - Costs $29\n- Starter\n  - It costs $9.", ["Pro: Costs $29", "Starter costs $9."]),
+        ("Q: Is there a trial?\nA: Yes, for 14 days.", ["Is there a trial? Yes, for 14 days."]),
+    ],
+)
+def test_the_claims_of_a_text(text, claims):
+    assert [each.claim for each in statements(text)] == claims

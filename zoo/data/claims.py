@@ -10,13 +10,22 @@ from typing import Any
 
 from zoo.data.labels import FEVER_LABELS, NOT_ENOUGH_INFO, parse_label, translate
 from zoo.data.pairs import Pair, read_label, read_pairs
-from zoo.data.rows import Row, fold
-from zoo.data.tables import is_json, read_rows
+from zoo.data.rows import Row
+from zoo.data.tables import has_header, is_json, read_rows
 from zoo.data.text_files import file_kind, read_lines, read_text
 from zoo.errors import UserError
+from zoo.text.blocks import BULLET
 
 CLAIM = ("claim", "claims", "statement", "query", "hypothesis", "sentence", "text")
 CLAIM_ID = ("id", "cid", "claim_id")
+NOT_PLAIN_TEXT = {
+    **dict.fromkeys((".doc", ".docx"), "a Word file"),
+    **dict.fromkeys((".htm", ".html", ".xhtml"), "an HTML page"),
+    **dict.fromkeys((".odt", ".pages", ".rtf"), "a word processor's file"),
+    **dict.fromkeys((".ods", ".xls", ".xlsx"), "a workbook"),
+    **dict.fromkeys((".ppt", ".pptx"), "a presentation"),
+    ".pdf": "a PDF",
+}
 
 Place = tuple[str, int]
 """A document's id and a sentence's number in it."""
@@ -37,22 +46,27 @@ class Claim:
 
 def read_claims(path: Path) -> Iterator[Claim]:
     """Stream one claim for each row. A `.txt` file without a header has one claim on each line."""
-    if file_kind(path) == ".txt" and not is_json(path) and not _has_header(path):
+    is_text = file_kind(path) == ".txt" and not is_json(path)
+    if is_text and not has_header(path, [CLAIM]):
         lines = (Row(path, number, {"claim": line}) for number, line in enumerate(read_lines(path), 1))
-        return (Claim(text, row.line) for row in lines if (text := row.text("claim").strip()))
-    return (claim_of(row, number) for number, row in enumerate(read_rows(path, [CLAIM]), 1))
+        claims = (Claim(text, row.line) for row in lines if (text := row.text("claim").strip()))
+    else:
+        claims = (claim_of(row, number) for number, row in enumerate(read_rows(path, [CLAIM]), 1))
+    return map(_without_marker, claims) if is_text else claims
+
+
+def _without_marker(claim: Claim) -> Claim:
+    marker = BULLET.match(claim.text.replace("\t", " "))
+    return dataclasses.replace(claim, text=claim.text[marker.end() :].lstrip()) if marker else claim
 
 
 def text_claims(path: Path) -> list[Claim]:
     """The statements of a text, each named by its file and line."""
     from zoo.text.prose import statements
 
+    if kind := NOT_PLAIN_TEXT.get(file_kind(path)):
+        raise UserError(f"{path} is {kind}. A text to check must be plain text or Markdown: save it as .txt.")
     return [Claim(each.claim, f"{path.name}:{each.line}") for each in statements(read_text(path))]
-
-
-def _has_header(path: Path) -> bool:
-    first = next((line for line in read_lines(path) if line.strip()), "")
-    return any(fold(cell) in CLAIM for cell in first.split("\t"))
 
 
 def claim_of(row: Row, number: int) -> Claim:

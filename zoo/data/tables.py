@@ -4,36 +4,49 @@ import csv
 import itertools
 import json
 import re
-import zipfile
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
 from zoo import limits
 from zoo.data.rows import Column, Row, fold, missing_columns, no_such_column
-from zoo.data.text_files import file_kind, read_lines, read_text, require_file
+from zoo.data.text_files import file_kind, read_lines, read_text
+from zoo.data.workbooks import Record, read_sheets
 from zoo.errors import UserError
 
 JSON_KINDS = (".json", ".jsonl", ".ndjson")
 LINES_ABOVE_HEADER = 50
+# How many filled lines a title such as "Claims" may stand above the header whose column it also names.
+LINES_UNDER_TITLE = 4
 NO_SEPARATOR = "\x1f"
 
-_Record = tuple[int, list[str]]
 _QUOTED = re.compile(r'"(?:[^"]|"")*+"')
 
 csv.field_size_limit(limits.FIELD_CHARACTERS)
 
 
-def read_rows(path: Path, columns: Sequence[Column]) -> Iterator[Row]:
-    """Stream a table's rows, leaving out empty ones. `columns` must all be there: they identify the header."""
+def read_rows(path: Path, columns: Sequence[Column], keep_unnamed: bool = False) -> Iterator[Row]:
+    """Stream a table's rows, leaving out empty ones. `columns` must all be there: they identify the header.
+
+    With `keep_unnamed`, a filled cell under no header is called by its place: `Column 3`.
+    """
     kind = file_kind(path)
     if kind in (".xls", ".ods", ".numbers", ".parquet", ".zip"):
         raise UserError(f"{path}: {kind} files cannot be read. Save the table as .xlsx, .csv or .jsonl.")
     if kind in (".xlsx", ".xlsm"):
-        return _workbook_rows(path, columns)
+        return sheet_rows(path, _only_sheet(path, columns), columns, keep_unnamed)
     if is_json(path):
         return _json_rows(path, columns)
-    return _delimited_rows(path, columns)
+    return _delimited_rows(path, columns, keep_unnamed)
+
+
+def has_header(path: Path, columns: Sequence[Column]) -> bool:
+    """Whether a text file, which may as well be lines of prose, is a table with these columns."""
+    lines = itertools.islice((line for line in read_lines(path) if line.strip()), LINES_UNDER_TITLE + 1)
+    return any(
+        _names_columns(names, columns) and (not position or _filled(names) > 1)
+        for position, (_, names) in enumerate(map(_split, lines))
+    )
 
 
 def is_json(path: Path) -> bool:
@@ -92,7 +105,7 @@ def _not_json(path: Path, line: int, error: Exception) -> UserError:
     return UserError(f"{path}:{line}: not valid JSON ({getattr(error, 'msg', error)}).")
 
 
-def _delimited_rows(path: Path, columns: Sequence[Column]) -> Iterator[Row]:
+def _delimited_rows(path: Path, columns: Sequence[Column], keep_unnamed: bool) -> Iterator[Row]:
     lines = enumerate(itertools.islice(read_lines(path), LINES_ABOVE_HEADER), 1)
     top = {number: line for number, line in lines if line.strip()}
     start, header = _find_header(path, ((number, _split(line)[1]) for number, line in top.items()), columns)
@@ -101,7 +114,7 @@ def _delimited_rows(path: Path, columns: Sequence[Column]) -> Iterator[Row]:
         records = _tab_records(path, start)
     else:
         records = _quoted_records(path, start, separator, padded=f"{separator} " in top[start])
-    return _under_header(path, header, records)
+    return _under_header(path, header, records, keep_unnamed)
 
 
 def _split(line: str) -> tuple[str, list[str]]:
@@ -114,13 +127,37 @@ def _split(line: str) -> tuple[str, list[str]]:
     return separator, next(csv.reader([line], delimiter=separator, skipinitialspace=True), [])
 
 
-def _find_header(path: Path, records: Iterable[_Record], columns: Sequence[Column]) -> _Record:
-    closest: tuple[tuple[int, int], _Record] | None = None
+def _filled(cells: list[str]) -> int:
+    return sum(bool(cell.strip()) for cell in cells)
+
+
+def _names_columns(cells: list[str], columns: Sequence[Column]) -> bool:
+    """Whether a line has the columns, and no number or sentence that would make it data."""
+    is_data = any(re.search(r"^[\d.]+$|\s\S+[.!]$", cell.strip()) for cell in cells)
+    return not is_data and not missing_columns(columns, cells)
+
+
+def _past_title(first: Record, later: Iterable[Record], columns: Sequence[Column]) -> Record:
+    """The header, given the first line that has the columns. That may be a title, such as "Claims"."""
+    for record in itertools.islice((each for each in later if _filled(each[1])), LINES_UNDER_TITLE):
+        # "Claims" above a lone `claim`: only the second spells the column's own name.
+        own = [not missing_columns([column[:1] for column in columns], cells) for _, cells in (first, record)]
+        is_better = (_filled(record[1]), own[1] and _filled(record[1]) == 1) > (_filled(first[1]), own[0])
+        if is_better and _names_columns(record[1], columns):
+            return record
+    return first
+
+
+def _find_header(path: Path, records: Iterable[Record], columns: Sequence[Column]) -> Record:
+    closest: tuple[tuple[int, int], Record] | None = None
+    records = iter(records)
     for number, names in records:
         missing = missing_columns(columns, names)
-        filled = sum(bool(name.strip()) for name in names)
+        filled = _filled(names)
         # With no column to go by, a line with one name is more likely a title above the header.
         if filled > (0 if columns else 1) and not missing:
+            if columns:
+                number, names = _past_title((number, names), records, columns)
             if len(names) > limits.TABLE_COLUMNS:
                 raise UserError(f"{path}:{number}: a table may have {limits.TABLE_COLUMNS:,} columns.")
             return number, names
@@ -134,7 +171,7 @@ def _find_header(path: Path, records: Iterable[_Record], columns: Sequence[Colum
     raise no_such_column(f"{path}:{number}", missing_columns(columns, names)[0], names)
 
 
-def _tab_records(path: Path, start: int) -> Iterator[_Record]:
+def _tab_records(path: Path, start: int) -> Iterator[Record]:
     for number, line in itertools.islice(enumerate(read_lines(path), 1), start, None):
         yield number, [_unquote(cell) for cell in line.removesuffix("\n").split("\t")]
 
@@ -159,7 +196,7 @@ def _parses_with_quotes(path: Path, start: int, header: list[str]) -> bool:
         return False
 
 
-def _quoted_records(path: Path, start: int, separator: str, padded: bool) -> Iterator[_Record]:
+def _quoted_records(path: Path, start: int, separator: str, padded: bool) -> Iterator[Record]:
     lines = itertools.islice(read_lines(path), start, None)
     reader = csv.reader(lines, delimiter=separator, strict=True, skipinitialspace=padded)
     number = start + 1
@@ -189,32 +226,28 @@ def _fits(cells: list[str], header: list[str]) -> bool:
     return _is_empty(cells) or (len(cells) >= named and _is_empty(cells[len(header) :]))
 
 
-def _under_header(path: Path, header: list[str], records: Iterable[_Record]) -> Iterator[Row]:
-    named = [(index, name) for index, name in enumerate(header) if fold(name)]
+def _under_header(
+    path: Path, header: list[str], records: Iterable[Record], keep_unnamed: bool
+) -> Iterator[Row]:
+    named = [
+        (index, name if fold(name) else f"Column {index + 1} {name}".strip(), bool(fold(name)))
+        for index, name in enumerate(header)
+        if fold(name) or keep_unnamed
+    ]
     for number, cells in records:
         if not _fits(cells, header):
             raise UserError(
                 f"{path}:{number}: the row has {len(cells)} fields, and the header {len(header)}."
             )
         if not _is_empty(cells) and cells != header:
-            yield Row.of(path, number, ((name, cells[index]) for index, name in named))
+            cells += [""] * (len(header) - len(cells))
+            yield Row.of(
+                path, number, ((name, cells[at]) for at, name, always in named if always or cells[at].strip())
+            )
 
 
-def _workbook_rows(path: Path, columns: Sequence[Column]) -> Iterator[Row]:
-    import openpyxl
-
-    require_file(path)
-    try:
-        with zipfile.ZipFile(path) as archive:
-            if sum(entry.file_size for entry in archive.infolist()) > limits.DOCUMENT_BYTES:
-                raise UserError(
-                    f"{path} unpacks to over {limits.DOCUMENT_BYTES // 10**6} MB. Save it as CSV."
-                )
-        workbook = openpyxl.load_workbook(path, read_only=True, data_only=True)
-        sheets = {sheet.title: _sheet_records(sheet) for sheet in workbook if sheet.sheet_state == "visible"}
-        workbook.close()
-    except (zipfile.BadZipFile, KeyError, ValueError, SyntaxError, OSError) as error:
-        raise UserError(f"{path} is not a readable Excel workbook ({error}).") from None
+def _only_sheet(path: Path, columns: Sequence[Column]) -> list[Record]:
+    sheets = read_sheets(path)
     tables = [
         title
         for title, records in sheets.items()
@@ -224,13 +257,14 @@ def _workbook_rows(path: Path, columns: Sequence[Column]) -> Iterator[Row]:
         raise UserError(
             f"{path}: the sheets {', '.join(tables)} each hold such a table. Keep one in the file."
         )
-    records = sheets[tables[0]] if tables else next(iter(sheets.values()), [])
+    return sheets[tables[0]] if tables else next(iter(sheets.values()), [])
+
+
+def sheet_rows(
+    path: Path, records: list[Record], columns: Sequence[Column], keep_unnamed: bool
+) -> Iterator[Row]:
+    """The rows of one of `read_sheets`' sheets."""
     start, header = _find_header(path, records[:LINES_ABOVE_HEADER], columns)
-    filled = ((number, (cells + [""] * len(header))[: len(header)]) for number, cells in records[start:])
-    return _under_header(path, header, filled)
-
-
-def _sheet_records(sheet: Any) -> list[_Record]:
-    sheet.reset_dimensions()  # Some writers state a wrong size, which would hide rows.
-    rows = enumerate(sheet.iter_rows(values_only=True), 1)
-    return [(number, ["" if value is None else str(value) for value in cells]) for number, cells in rows]
+    width = max(len(cells) for _, cells in records)
+    filled = ((number, cells + [""] * (width - len(cells))) for number, cells in records[start:])
+    return _under_header(path, header + [""] * (width - len(header)), filled, keep_unnamed)

@@ -15,19 +15,27 @@ Line = tuple[int, str]
 
 # A line that stops this far short of the margin was ended on purpose.
 FULL_LINE = 0.7
-LONGEST_LEAD_IN = 200
+# Nobody wraps text narrower than this.
+NARROWEST_MARGIN = 45
 
-_BULLET = re.compile(r"(?:[-*+–]|\(?\d{1,2}[.)]|\(?[a-z]\)) |[•◦▪●‣\uf0b7] ?")
+BULLET = re.compile(r"(?:[-*+–]|\(?\d{1,3}[.)]|\(?[a-z]\)) |[•◦▪●‣\uf0b7] ?")
 _UNDERLINE = re.compile(r"([-=~^*_])\1{2,}")
-_END = re.compile(r"[.!?。！？][\"'”’)\]]*$")
+END = re.compile(r"[.!?。！？][\"'”’)\]]*$")
 _HAS_STOP = re.compile(r"[.!?。！？][\"'”’)\]]*(?: |$)")
 _GOES_ON = re.compile(r"(?:[,(-]|\b(?:an?|and|as|at|by|for|from|in|is|of|on|or|the|to|was|with))$")
+# How a line of notes or of a chat starts: "alice: ", "[10:02] Bob Lee: ".
+SPEAKER = re.compile(r"(?:\[?\d[\d:]+\]? )?@?[^\W\d][\w.-]*(?: [\w.-]+)?: ")
+_OPENS_QUESTION = re.compile(r"(?:Q|Question) ?\d*: |[A-Z][^.!?]*\?")
 _BROKEN_WORD = re.compile(r"[^\W\d]-$")
 
 
 @dataclass(frozen=True)
 class Block:
-    """Text that no sentence runs out of. `level` is a heading's depth, from 1."""
+    """Text that no sentence runs out of.
+
+    `level` is a heading's depth, from 1, or twice a list item's. An item's further paragraphs have the odd
+    level between it and its children.
+    """
 
     kind: Kind
     lines: Sequence[Line]
@@ -62,31 +70,47 @@ def plain_blocks(lines: Iterable[Line]) -> Iterator[Block]:
     """The blocks of text without markup, going by blank lines, bullets, underlining and line lengths."""
     run: list[Line] = []
     kind: Kind = "paragraph"
+    markers: list[tuple[int, str]] = []
     for place, raw in lines:
         text = tidy(raw)
-        bullet, underline = _BULLET.match(text), _UNDERLINE.fullmatch(text)
+        indent = len(raw.expandtabs(4)) - len(raw.expandtabs(4).lstrip())
+        bullet, underline = BULLET.match(text), _UNDERLINE.fullmatch(text)
         if underline and len(run) == 1:
             yield Block("heading", run, 1 if text[0] == "=" else 2)
             run = []
         if bullet and run and kind == "paragraph" and _GOES_ON.search(run[-1][1]):
             bullet = None  # A wrapped line that happens to start with a dash or a number.
         if bullet or underline or not text:
-            yield from reflow(run, kind)
+            yield from reflow(run, kind, 2 * len(markers))
             run, kind = [], "item" if bullet else "paragraph"
-        if text and not underline:
-            run.append((place, text[bullet.end() :] if bullet else text))
-    yield from reflow(run, kind)
+        if bullet:
+            markers = _nested(markers, indent, bullet.group())
+            run.append((place, text[bullet.end() :]))
+        elif text and not underline:
+            markers = markers if kind == "item" else []
+            run.append((place, " " * indent + text))
+    yield from reflow(run, kind, 2 * len(markers))
 
 
-def reflow(lines: Sequence[Line], kind: Kind) -> Iterator[Block]:
+def _nested(markers: list[tuple[int, str]], indent: int, bullet: str) -> list[tuple[int, str]]:
+    """The open lists after an item. A deeper indent opens one, and so does another kind of marker."""
+    style = re.sub(r"[-*+–•●\uf0b7]", "-", re.sub("[a-z]", "a", re.sub(r"\d+", "1", bullet.strip())))
+    markers = [each for each in markers if each[0] <= indent]
+    marker = indent, style
+    return [*(markers[: markers.index(marker)] if marker in markers else markers), marker]
+
+
+def reflow(lines: Sequence[Line], kind: Kind, level: int = 0) -> Iterator[Block]:
     """Join the lines of one paragraph where they were wrapped, and part them where each stands alone."""
+    indented = [text[0].isspace() for _, text in lines if tidy(text)]
     lines = [(place, tidied) for place, text in lines if (tidied := tidy(text))]
     if not lines:
         return
     margin = sorted(len(text) for _, text in lines)[len(lines) * 9 // 10]
+    are_notes = sum(bool(SPEAKER.match(text)) for _, text in lines) > max(1, len(lines) // 4)
     punctuated = any(_HAS_STOP.search(text) for _, text in lines)
     run = [lines[0]]
-    for (_, before), (place, text) in zip(lines, lines[1:], strict=False):
+    for (_, before), (place, text), is_indented in zip(lines, lines[1:], indented[1:], strict=False):
         word, _, rest = text.partition(" ")
         if _BROKEN_WORD.search(run[-1][1]) and text[0].islower():
             # "photo-" "graph" loses its hyphen; "state-of-" "the-art" keeps it.
@@ -95,12 +119,21 @@ def reflow(lines: Sequence[Line], kind: Kind) -> Iterator[Block]:
             run[-1] = run[-1][0], (start if compound else start[:-1]) + word
             run.extend([(place, rest)] if rest else [])
             continue
-        wrapped = punctuated and len(before) + 1 + len(word) >= FULL_LINE * margin
-        if not (wrapped or _GOES_ON.search(before) or (text[0].islower() and not _END.search(before))):
-            yield Block(kind, run)
+        width = len(before) + 1 + len(word)
+        wrapped = punctuated and width >= FULL_LINE * margin
+        runs_on = text[0].islower() and not END.search(before) and (punctuated or width >= NARROWEST_MARGIN)
+        ends_list = kind == "item" and not is_indented
+        starts_anew = (
+            (are_notes and SPEAKER.match(text))
+            or (END.search(before) and _OPENS_QUESTION.match(text))
+            or (ends_list and END.search(before) and text.endswith(":"))
+        )
+        if starts_anew or not (wrapped or runs_on or _GOES_ON.search(before)):
+            yield Block(kind, run, level)
             run = []
+            kind, level = ("item", level | 1) if kind == "item" and is_indented else ("paragraph", 0)
         run.append((place, text))
-    yield Block(kind, run)
+    yield Block(kind, run, level)
 
 
 def row_text(header: Sequence[str], cells: Sequence[str]) -> str:
@@ -116,18 +149,3 @@ def table_blocks(rows: Sequence[tuple[int, Sequence[str]]], has_header: bool) ->
         is_pair = not header and len(cells) == 2 and tidy(cells[1])
         text = row_text([cells[0].rstrip(": ")], cells[1:]) if is_pair else row_text(header, cells)
         yield Block("row", [(place, text)])
-
-
-def with_lead_ins(blocks: Iterable[Block]) -> Iterator[tuple[Block, str]]:
-    """Each block with the words it completes, if it is a list item such as `Phobos` under `Its moons:`."""
-    lead_in = ""
-    for block in blocks:
-        text = block.text
-        if block.kind == "item":
-            stands_alone = _END.search(text) and not text[0].islower() and text.count(" ") > 1
-            yield block, "" if stands_alone else lead_in
-        else:
-            opens_list = block.kind == "paragraph" and text.endswith(":")
-            lead_in = split_sentences(text)[-1] if opens_list else ""
-            lead_in = lead_in if len(lead_in) <= LONGEST_LEAD_IN else ""
-            yield block, ""

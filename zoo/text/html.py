@@ -5,10 +5,12 @@ from collections.abc import Iterator
 
 from bs4 import BeautifulSoup, NavigableString, PageElement, Tag
 
-from zoo.text.blocks import Block, Kind, Line, plain_blocks, table_blocks
+from zoo.text.blocks import END, NARROWEST_MARGIN, SPEAKER, Block, Kind, Line, plain_blocks, table_blocks
 from zoo.text.sentences import tidy
 
 HEADINGS = {f"h{level}": level for level in range(1, 7)}
+LISTS = {"details", "dl", "ol", "ul"}
+ITEMS = {"dt", "li", "summary"}
 NOT_TEXT = {"button", "nav", "noscript", "script", "select", "style", "svg", "template", "title"}
 INLINE = {
     *("a", "abbr", "b", "bdi", "bdo", "big", "cite", "code", "data", "dfn", "em", "font", "i", "img", "ins"),
@@ -51,9 +53,8 @@ def _blocks(page: BeautifulSoup) -> Iterator[Block]:
             continue
         line = node.sourceline or line
         if node.name == "br":
-            # One break may only wrap a line; after a full stop the splitter ends the sentence anyway.
             following = node.next_sibling.get_text().lstrip() if node.next_sibling else ""
-            if kind != "heading" and not following[:1].islower():
+            if kind != "heading" and not _wraps(lines[-1][1] if lines else "", following):
                 yield Block(kind, lines, level)
                 lines = []
             lines.append((line, ""))
@@ -65,11 +66,26 @@ def _blocks(page: BeautifulSoup) -> Iterator[Block]:
         else:
             if node.name in HEADINGS:
                 kind, level = "heading", HEADINGS[node.name]
-            elif node.name == "li":
-                kind, level = "item", 0
+            elif node.name in LISTS:  # All in it but its items belongs to the item before, as a <dd> does.
+                kind, level = "item", (level | 1) + 2 if kind == "item" else 3
+            elif node.name in ITEMS:
+                kind, level = "item", level & ~1 if kind == "item" else 2
+            elif node.name == "dd" and kind == "item":
+                level |= 1
             if node.name not in INLINE:
                 stack.append((None, kind, level))
             stack.extend((child, kind, level) for child in reversed(node.contents))
+
+
+def _wraps(before: str, following: str) -> bool:
+    """Whether a line break falls inside a sentence."""
+    if not following[:1].islower() or SPEAKER.match(following):
+        return False
+    return (
+        len(before) >= NARROWEST_MARGIN
+        or following.rstrip().endswith(",")
+        or bool(END.search(following.rstrip()))
+    )
 
 
 def _is_hidden(tag: Tag) -> bool:

@@ -6,12 +6,13 @@ from collections.abc import Iterator
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
-from zoo.text.blocks import Block, Line, numbered_lines, plain_blocks, reflow, table_blocks
+from zoo.text.blocks import END, Block, Line, numbered_lines, plain_blocks, reflow, table_blocks
 
 _FRONT_MATTER = re.compile(r"---[ \t]*\n([\w-]+:.*?\n)---[ \t]*$", re.DOTALL | re.MULTILINE)
 _FRONT_TITLE = re.compile(r"^title:[ \t]*(.*)$", re.MULTILINE)
 _FOOTNOTE_MARK = re.compile(r"\[\^[\w-]+\]:?")
 _TASK_BOX = re.compile(r"^\[[ xX]\] ")
+_CODE = re.compile(r"[{}=<>_\\]|\w\(|\w/\w+/|^[$#] |;$| --?[a-z]|^[a-z]")
 _TYPED_BULLET = re.compile(r"^([ \t]*)[•◦▪●‣][ \t]*", re.MULTILINE)
 
 
@@ -24,17 +25,22 @@ def read_markdown(text: str) -> tuple[str, list[Block]]:
         title = named.group(1).strip().strip("\"'") if named else ""
         text = "\n" * front.group().count("\n") + text[front.end() :]
     parser = MarkdownIt("commonmark").enable(["table", "strikethrough"])
-    return title, list(_blocks(parser.parse(_TYPED_BULLET.sub(r"\1- ", text))))
+    text = _TYPED_BULLET.sub(r"\1- ", text)
+    return title, list(_blocks(parser.parse(text), text.split("\n")))
 
 
-def _blocks(tokens: list[Token]) -> Iterator[Block]:
-    list_depth = 0
+def _blocks(tokens: list[Token], source: list[str]) -> Iterator[Block]:
+    depths = [0]
     rows: list[tuple[int, list[str]]] = []
     line = 1
     for position, token in enumerate(tokens):
         line = token.map[0] + 1 if token.map else line
-        if token.type in ("list_item_open", "list_item_close"):
-            list_depth += token.nesting
+        if token.type.endswith("_list_open"):
+            # Bullets straight after a numbered item belong to it, however little they are indented.
+            follows = token.tag == "ul" and position and tokens[position - 1].type == "ordered_list_close"
+            depths.append(depths[-1] + 1 + bool(follows))
+        elif token.type.endswith("_list_close"):
+            depths.pop()
         elif token.type == "tr_open":
             rows.append((line, []))
         elif token.type == "table_close":
@@ -42,7 +48,12 @@ def _blocks(tokens: list[Token]) -> Iterator[Block]:
             rows = []
         elif token.type in ("fence", "code_block"):
             code = enumerate(token.content.split("\n"), start=line + (token.type == "fence"))
-            yield from (Block("code", block.lines) for block in plain_blocks(code))
+            for block in plain_blocks(code):
+                # Plain text is indented too, and then it reads as sentences.
+                is_prose = token.type == "code_block" and (
+                    END.search(block.text) or not _CODE.search(block.text)
+                )
+                yield block if is_prose else Block("code", block.lines)
         elif token.type == "html_block":
             from zoo.text.html import read_html
 
@@ -54,10 +65,15 @@ def _blocks(tokens: list[Token]) -> Iterator[Block]:
                 rows[-1][1].append(" ".join(text for _, text in lines))
             elif opener.type == "heading_open":
                 yield Block("heading", lines, int(opener.tag[1]))
-            elif not list_depth and _is_bold_label(token):
+            elif not depths[-1] and _is_bold_label(token):
                 yield Block("heading", [(line, lines[0][1].rstrip(": "))], 6)
+            elif depths[-1]:
+                indented = {at for at, _ in lines if source[min(at, len(source)) - 1][:1].isspace()}
+                lines = [(at, " " * (at in indented) + text) for at, text in lines]
+                goes_on = tokens[position - 2].type != "list_item_open"
+                yield from reflow(lines, "item", 2 * depths[-1] + goes_on)
             else:
-                yield from reflow(lines, "item" if list_depth else "paragraph")
+                yield from reflow(lines, "paragraph")
 
 
 def _inline_lines(token: Token, first_line: int) -> list[Line]:

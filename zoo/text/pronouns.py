@@ -52,6 +52,43 @@ _ASPECTS = _words("""
     achievements answer awards background biography career conclusion construction death design details
     education facts history introduction legacy life notes overview summary work works years
 """)
+# Verbs that open a line whose subject is its heading.
+_BARE_VERBS = _words("""
+    accepts allows based born built comes contains costs covers died does founded gives has holds includes is
+    lasts launched lives located makes needs offers opens provides released requires runs ships starts
+    supports takes uses was weighs works
+""")
+_PEOPLE = {
+    "he": _words("brother father he husband king man mr nephew son uncle"),
+    "she": _words("aunt daughter mother mrs ms niece queen she sister wife woman"),
+}
+_RELATIVE = re.compile(
+    r"\b(?:his|her|their|\w+['’]s) (?:\w+ )?(aunt|boss|brother|colleague|daughter|father|friend|husband|manager"
+    r"|mother|nephew|niece|partner|sister|son|uncle|wife)\b",
+    re.IGNORECASE,
+)
+_NAME = re.compile(r"\b[A-ZÀ-ÖØ-ÞĀ-Ž][\w-]+(?: [A-ZÀ-ÖØ-ÞĀ-Ž][\w-]+)*")
+# After these a name is a place, a time or a description, for which no pronoun is likely to stand.
+_BEFORE_NO_REFERENT = _words("a across an around at during in into near on since throughout until")
+_BEFORE_NO_THING = _words("after about for from of")
+
+
+def is_aspect(heading: str) -> bool:
+    """Whether a heading such as "Early life" or "Key facts:" names no subject."""
+    return heading.rstrip(":").rpartition(" ")[2].lower() in _ASPECTS
+
+
+def opens_with_pronoun(sentence: str) -> bool:
+    return bool(_PRONOUN.match(sentence)) and not sentence[:2].isupper()
+
+
+def lacks_subject(sentence: str, may_lack_verb: bool) -> bool:
+    """Whether it opens with its verb (`Costs $29`) or, if that may be, has none (`10 GB of storage`)."""
+    first, second, *_ = *sentence.lower().split(), "", ""
+    if first in _BARE_VERBS and second not in _VERBS and not second.endswith("ed"):
+        return True
+    has_verb = any(word in _VERBS for word in sentence.split()) or _subject(sentence)
+    return may_lack_verb and (not sentence[0].isalpha() or not has_verb) and not sentence.endswith(".")
 
 
 @dataclass
@@ -79,20 +116,41 @@ class Referents:
 
     def __init__(self) -> None:
         self._subjects: list[_Subject] = []
+        self._before = ""
 
     def start_section(self, heading: str, is_title: bool) -> None:
         """A heading names the subject if it is the title or a proper name; "Early life" changes nothing."""
         heading = re.sub(r"^\d[\d.]* |^(?:About|Who (?:was|is)|What (?:was|is)) |[?:]$", "", heading)
         tokens = heading.split()
-        if not tokens or len(tokens) > LONGEST_SUBJECT or tokens[-1].lower() in _ASPECTS:
+        if not tokens or len(tokens) > LONGEST_SUBJECT or is_aspect(heading):
             return
         if is_title or all(not word[0].islower() or word in _JOINING for word in tokens):
             self._remember(heading).is_heading = True
+            self._before = ""
 
     def resolve(self, sentence: str) -> str:
-        """The sentence with its opening pronoun replaced, if an earlier subject suits it."""
+        """The sentence with its opening pronoun replaced, if one earlier subject suits it.
+
+        If the sentence before offers another, a guess could refute a true statement. That sentence is then put
+        in front, and the pronoun stays.
+        """
         start = _INTRODUCTION.match(sentence).end()  # type: ignore[union-attr]
         match = _PRONOUN.match(sentence, start)
+        is_pronoun = match and not match.group().isupper() and not _EMPTY_IT.match(sentence, start)
+        if match and is_pronoun and self._is_in_doubt(_KINDS[match.group().lower()]):
+            return f"{self._before} {sentence}"
+        self._before = self._substituted(sentence, start, match)
+        return self._before
+
+    def _is_in_doubt(self, kind: str) -> bool:
+        found = self._latest(kind)
+        meant = set(re.findall(r"[\w-]+", found.words)) if found else set()
+        others = {each.words for each in self._subjects if each.kind and not each.suits(kind)}
+        return any(
+            not set(name.split()) <= meant and name not in others for name in _candidates(self._before, kind)
+        )
+
+    def _substituted(self, sentence: str, start: int, match: re.Match[str] | None) -> str:
         if not match or match.group().isupper():  # "IT" and "HIS" are names.
             earlier = self._latest("it")
             if subject := _subject(sentence[start:]):
@@ -133,6 +191,32 @@ class Referents:
             subject.words = words
         self._subjects = [*[each for each in self._subjects[-4:] if each is not subject], subject]
         return subject
+
+
+def _candidates(sentence: str, kind: str) -> list[str]:
+    """The names and relatives in a sentence for which a pronoun of this kind might stand."""
+    sentence = _BRACKETS.sub("", sentence)
+    is_person = kind in _PEOPLE
+    opposite = _PEOPLE["he" if kind == "she" else "she"]
+    found = [each for each in _RELATIVE.findall(sentence) if is_person and each not in opposite]
+    for match in _NAME.finditer(sentence):
+        name, words = match.group(), match.group().lower().split()
+        before = ["", "", *re.findall(r"\w+", sentence[: match.start()].lower())][-2:]
+        is_single = len(words) == 1
+        if not match.start():  # A capital here may be only the sentence's.
+            is_name = _subject(sentence) == name and not name.endswith("s") if is_single else True
+            suits = is_person and is_name and words[0] not in _DETERMINERS | opposite
+        elif before[1] in _BEFORE_NO_REFERENT or (is_single and before[1] in ("is", "was", "are", "were")):
+            suits = False
+        elif is_person:
+            suits = before[1] != "the" and not opposite & {*before, words[0]}
+        else:
+            word = before[0] if before[1] == "the" else before[1]
+            is_aside = word in _BEFORE_NO_REFERENT | _BEFORE_NO_THING | {"is", "was"}
+            is_author = before[1] == "by" and not is_single
+            suits = not is_aside and not is_author and (kind == "it" or name.endswith("s"))
+        found += [name] * bool(suits)
+    return found
 
 
 def _is_full_name(words: str) -> bool:

@@ -4,14 +4,17 @@ import itertools
 import re
 import sqlite3
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, suppress
+from functools import partial
 from pathlib import Path
+from typing import Any
 
 from zoo.data.corpus.layout import entries
 from zoo.data.corpus.records import Entry, Page
-from zoo.data.rows import Row, fold, no_such_column
-from zoo.data.tables import read_rows
+from zoo.data.rows import Column, Row, fold, no_such_column
+from zoo.data.tables import read_rows, sheet_rows
+from zoo.data.workbooks import read_sheets
 from zoo.errors import UserError
 from zoo.progress import log
 from zoo.text import wiki
@@ -24,6 +27,8 @@ TEXT = (
     *("text", "sentences", "contents", "content", "body", "article_body", "page_content", "article"),
     *("passage", "document", "abstract", "sentence"),
 )
+QUESTION = ("question", "questions")
+ANSWER = ("answer", "answers")
 
 _DUMP_START = re.compile(r"\d+\t")
 # Number, sentence, and the links after it. A stray line break inside a row starts no new row.
@@ -36,8 +41,8 @@ def read_json_documents(path: Path, name: str) -> Iterator[Page]:
     for row in read_rows(path, []):
         if isinstance(row.values.get("lines"), str) and "id" in row.values and _is_dump(row):
             yield _dump_page(row.text("id"), row.text("lines"))
-        elif row.has(*TEXT):
-            yield _row_page(row, name, extra="")
+        elif row.has(*TEXT) or all(map(_is_flat, row.values.values())):
+            yield _row_page(row, name)
         else:
             textless = textless or [row]
             continue
@@ -51,14 +56,23 @@ def read_json_documents(path: Path, name: str) -> Iterator[Page]:
 
 def read_table_documents(path: Path, name: str) -> Iterator[Page]:
     """A document for each row. Its cells other than id, title and text make a sentence too."""
-    for row in _table_rows(path):
-        if row.has("claim") and not row.has(*TEXT):
-            raise UserError(f"{path} holds claims to check, which are no evidence for themselves.")
-        used = [next((fold(each) for each in column if row.has(each)), "") for column in (ID, TITLE, TEXT)]
-        if not row.has(*TEXT):  # A table of facts, in which every cell counts.
-            used = []
-        names = [each for each in row.names if fold(each) not in used]
-        yield _row_page(row, name, extra=row_text(names, [row.text(each) for each in names]))
+    for row in _table_rows(partial(read_rows, path, keep_unnamed=True)):
+        yield _row_page(row, name)
+
+
+def read_workbook_documents(path: Path, name: str) -> Iterator[Page]:
+    """The rows of every sheet. Where there are several, a sheet's name is cited, and heads its rows."""
+    sheets = read_sheets(path)
+    for title, records in sheets.items():
+        sheet = title if len(sheets) > 1 else ""
+        rows = list(_table_rows(partial(sheet_rows, path, records, keep_unnamed=True)))
+        if sheet and rows and _is_claim(rows[0]):
+            log.warning("%s: the sheet %s holds claims to check, and is left out.", path, sheet)
+            continue
+        if sheet and all(len(row.names) == 1 for row in rows) and not (rows and rows[0].has(*TEXT)):
+            # Notes beside the tables, whose first line is no header.
+            rows = [Row.of(path, line, [("text", " ".join(cells))]) for line, cells in records]
+        yield from (_row_page(row, name, sheet) for row in rows)
 
 
 def read_database(path: Path) -> Iterator[Page]:
@@ -73,18 +87,43 @@ def read_database(path: Path) -> Iterator[Page]:
         ) from None
 
 
-def _table_rows(path: Path) -> Iterator[Row]:
+def _table_rows(read: Callable[[Sequence[Column]], Iterator[Row]]) -> Iterator[Row]:
     """The rows under the header that has a text column, or else under the first line that could be one."""
     readings = []
     for columns in ([], [TEXT]):
         with suppress(UserError):
-            rows = read_rows(path, columns)
+            rows = read(columns)
             readings.append((list(itertools.islice(rows, 1)), rows))
     if not readings:
-        return read_rows(path, [])  # Raises again, now to be reported.
+        return read([])  # Raises again, now to be reported.
     # The wider wins: "text" may be a mere cell, and the first line a note above the header.
-    first, rows = max(readings, key=lambda reading: sum(len(row.names) for row in reading[0]))
+    first, rows = max(readings, key=lambda reading: sum(map(_named_columns, reading[0])))
     return itertools.chain(first, rows)
+
+
+def _named_columns(row: Row) -> int:
+    return sum(not re.match(r"Column \d", name) for name in row.names)
+
+
+def _is_claim(row: Row) -> bool:
+    return row.has("claim") and not row.has(*TEXT)
+
+
+def _is_flat(value: Any) -> bool:
+    """Whether a table's cell could hold it. A list of fractions is an embedding, and says nothing."""
+    if isinstance(value, list):
+        return all(isinstance(each, str | int) for each in value)
+    return not isinstance(value, dict)
+
+
+def _cells_sentence(row: Row, used: Sequence[str]) -> str:
+    names = [each for each in row.names if fold(each) not in map(fold, used) and _is_flat(row.get(each))]
+    return row_text(names, [_cell(row, each) for each in names])
+
+
+def _cell(row: Row, name: str) -> str:
+    value = row.get(name)
+    return ", ".join(map(str, value)) if isinstance(value, list) else row.text(name)
 
 
 def _is_dump(row: Row) -> bool:
@@ -101,8 +140,10 @@ def _dump_page(identifier: str, lines: str) -> Page:
     )
 
 
-def _row_page(row: Row, name: str, extra: str) -> Page:
-    location = f"{name}, line {row.line}"
+def _row_page(row: Row, name: str, sheet: str = "") -> Page:
+    if _is_claim(row):
+        raise UserError(f"{row.path} holds claims to check, which are no evidence for themselves.")
+    location = f"{name}, sheet {sheet}, line {row.line}" if sheet else f"{name}, line {row.line}"
     title = tidy(row.text(*TITLE))
     # An empty field must not hide a full one.
     field = next((each for each in TEXT if row.get(each)), "text")
@@ -113,9 +154,24 @@ def _row_page(row: Row, name: str, extra: str) -> Page:
             raise UserError(f"{row.where}: {field!r} must be text, or a list of sentences.")
         found = [(at, text, "", "", location) for at, each in enumerate(value) if (text := tidy(each))]
     else:
-        blocks = [*plain_blocks(numbered_lines(row.text(field))), Block("row", [(0, extra)])]
+        headings = [sheet]
+        used = [field, *(next(filter(row.has, column), "") for column in (ID, TITLE))]
+        text = row.text(field)
+        if not row.has(*TEXT) and row.has(*QUESTION) and row.has(*ANSWER):
+            used += [*QUESTION, *ANSWER]
+            headings.append(tidy(row.text(*QUESTION)))
+            text = _cell(row, next(filter(row.has, ANSWER)))
+        elif not row.has(*TEXT):  # A table of facts, in which every cell counts.
+            used = []
+        blocks = list(plain_blocks(numbered_lines(text)))
         # A paper may have both an abstract and a body.
         if field != "abstract" and isinstance(abstract := row.get("abstract"), str):
-            blocks[:0] = [] if abstract in row.text(field) else plain_blocks(numbered_lines(abstract))
-        found = entries(blocks, lambda _: location)
-    return Page(row.text(*ID).strip() or f"{name}#{row.line}", title, found)
+            used.append("abstract")
+            blocks[:0] = [] if abstract in text else plain_blocks(numbered_lines(abstract))
+        blocks.append(Block("row", [(0, _cells_sentence(row, used))]))
+        found = [
+            (number, sentence, links, ": ".join(filter(None, [*headings, heading])), location)
+            for number, sentence, links, heading, _ in entries(blocks, str)
+        ]
+    place = f"{sheet}!{row.line}" if sheet else row.line
+    return Page(row.text(*ID).strip() or f"{name}#{place}", title, found)

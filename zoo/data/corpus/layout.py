@@ -6,11 +6,11 @@ from collections.abc import Callable, Iterable, Iterator
 from pathlib import PurePosixPath
 
 from zoo.data.corpus.records import Entry, Page
-from zoo.text.blocks import Block, with_lead_ins
+from zoo.text.blocks import Block
+from zoo.text.outline import LONGEST_HEADING, is_question, led_in, outline
 
 # Text without full stops, such as a transcript, is cited in pieces no longer than this.
 LONGEST_SENTENCE = 1_500
-LONGEST_HEADING = 200
 # A heading of this many words may state something itself.
 WORDS_IN_A_STATEMENT = 5
 
@@ -38,17 +38,13 @@ def entries(blocks: Iterable[Block], locate: Callable[[int], str]) -> list[Entry
 
 def _sentences(blocks: list[Block]) -> Iterator[tuple[str, str, int]]:
     only_headings = all(block.kind == "heading" for block in blocks)
-    headings: list[tuple[int, str]] = []
-    for block, lead_in in with_lead_ins(blocks):
-        if block.kind == "heading":
-            headings = [each for each in headings if each[0] < block.level]
+    for each in outline(blocks):
+        states_nothing = len(each.text.split()) < WORDS_IN_A_STATEMENT or is_question(each.text)
+        if each.block.kind == "heading" and states_nothing and not only_headings:
+            continue
         # "History" alone would not say whose, so the heading above it comes too.
-        heading = ": ".join(text for _, text in headings[-2:])
-        if block.kind == "heading":
-            headings.append((block.level, block.text[:LONGEST_HEADING]))
-            if len(block.text.split()) < WORDS_IN_A_STATEMENT and not only_headings:
-                continue
-        for position, (place, text) in enumerate(block.sentences()):
-            text = f"{lead_in} {text}" if lead_in and not position else text
-            pieces = textwrap.wrap(text, LONGEST_SENTENCE) if len(text) > LONGEST_SENTENCE else [text]
-            yield from ((piece, heading, place) for piece in pieces)
+        above = [*each.headings[-2:], each.question, *(() if each.is_fragment else each.lead_ins)]
+        heading = ": ".join(text.rstrip(":") for text in above if text)
+        text = led_in(each.lead_ins, each.words) if each.is_fragment else each.words
+        pieces = textwrap.wrap(text, LONGEST_SENTENCE) if len(text) > LONGEST_SENTENCE else [text]
+        yield from ((piece, heading, each.place) for piece in pieces)

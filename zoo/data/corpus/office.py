@@ -87,8 +87,17 @@ def _word_blocks(document: Any) -> Iterator[Block]:
                 yield Block("heading", [(number, text)], int(heading.group(1) or 0) + has_title)
             else:
                 is_item = style.startswith("list") or element.xpath("./w:pPr/w:numPr")
-                lines = [(number, line) for line in text.split("\n")]
-                yield from reflow(lines, "item" if is_item else "paragraph")
+                if is_item:
+                    lines = [(number, f" {line}") for line in text.split("\n")]
+                    yield from reflow(lines, "item", 2 * _word_depth(element, style))
+                else:
+                    yield from reflow([(number, line) for line in text.split("\n")], "paragraph")
+
+
+def _word_depth(item: Any, style: str) -> int:
+    """From the item's numbering, or from a style such as "List Bullet 2"."""
+    numbered = [int(level) + 1 for level in item.xpath("./w:pPr/w:numPr/w:ilvl/@w:val")]
+    return max(1, *numbered, int(style[-1]) if style[-1:].isdecimal() else 1)
 
 
 def _word_table(table: Any, number: int) -> Iterator[Block]:

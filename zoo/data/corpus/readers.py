@@ -64,7 +64,8 @@ FORMATS: dict[str, Callable[[Path, str], Iterable[Page]]] = {
     **dict.fromkeys((".html", ".htm", ".xhtml"), _html),
     ".pdf": lambda path, name: [office.read_pdf(_small(path), name)],
     ".docx": lambda path, name: [office.read_word(_small(path), name)],
-    **dict.fromkeys((".csv", ".tsv", ".xlsx"), collections.read_table_documents),
+    **dict.fromkeys((".csv", ".tsv"), collections.read_table_documents),
+    ".xlsx": collections.read_workbook_documents,
     **dict.fromkeys(JSON_KINDS, collections.read_json_documents),
     **dict.fromkeys((".db", ".sqlite", ".sqlite3"), lambda path, _: collections.read_database(path)),
 }

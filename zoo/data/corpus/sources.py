@@ -49,13 +49,22 @@ def find_sources(roots: Sequence[Path]) -> tuple[list[Source], list[str]]:
     sources = []
     for (path, _), name in zip(found.values(), _names(list(found.values())), strict=True):
         try:
-            status = path.stat()
+            sources.append(Source(path, name, stamp_of(path)))
         except OSError as error:
             problems.append(f"{path} cannot be read ({error.strerror}).")
-        else:
-            # The change time gives away an edit that kept the size and put the modification time back.
-            sources.append(Source(path, name, [status.st_size, status.st_mtime_ns, status.st_ctime_ns]))
     return sources, problems
+
+
+def stamp_of(path: Path) -> list[int]:
+    """The change time gives away an edit that kept the size and put the modification time back."""
+    status = path.stat()
+    return [status.st_size, status.st_mtime_ns, status.st_ctime_ns]
+
+
+def possible_names(path: Path) -> set[str]:
+    """The names that `find_sources` can have given this file, whichever folders it was asked for."""
+    spellings = Path(os.path.normpath(path.absolute())).parts, path.resolve().parts
+    return {_printable("/".join(parts[start:])) for parts in spellings for start in range(len(parts))}
 
 
 def _walk(root: Path, problems: list[str]) -> Iterator[Path]:
