@@ -203,5 +203,45 @@ def test_the_verifier_reads_the_dump_s_spelling(corpus):
 
 
 def test_a_disambiguation_page_is_no_evidence(corpus):
-    (corpus / "list.md").write_text("# Orva Bridge (disambiguation)\n\nOrva Bridge, a film, opened in 1987.\n")
+    (corpus / "list.md").write_text(
+        "# Orva Bridge (disambiguation)\n\nOrva Bridge, a film, opened in 1987.\n"
+    )
     assert zoo.FactChecker(corpus).verify("Orva Bridge opened in 1987.")[0].label == "REFUTES"
+
+
+@pytest.mark.parametrize("indexed", [False, True])
+def test_a_text_in_the_corpus_does_not_support_itself(corpus, tmp_path, factzoo, indexed):
+    for folder in (corpus, tmp_path):
+        (folder / "answer.md").write_text("The Senn tower is green.")
+    if indexed:
+        factzoo("index", corpus, "--output", "index")
+    options = "--corpus", "index" if indexed else corpus
+    assert factzoo("verify", "--text", corpus / "answer.md", *options).out.startswith("NOT ENOUGH INFO")
+    assert factzoo("verify", "--text", "answer.md", *options).out.startswith("SUPPORTS")
+
+
+def test_an_output_may_replace_an_earlier_one_but_never_a_document(corpus, factzoo):
+    (corpus / "staff.csv").write_text("name,role\nAna,engineer\n")
+    command = "verify", "Orva Bridge is red.", "--corpus", corpus, "--output"
+    assert "would be lost" in factzoo(*command, corpus / "staff.csv", fails=True).err
+    for name in ("out.csv", "out.html", "out.jsonl") * 2:
+        factzoo(*command, corpus / name)
+    assert (corpus / "staff.csv").read_text() == "name,role\nAna,engineer\n"
+
+
+def test_a_path_is_not_taken_for_a_claim(corpus, factzoo):
+    outcome = factzoo("verify", "A claim.", "--corpus", *sorted(corpus.iterdir()), fails=True)
+    assert "reyes.md is a path" in outcome.err
+
+
+def test_a_fact_about_something_else_refutes_nothing(corpus):
+    checker = zoo.FactChecker(corpus)
+    checker.verifier.logits = lambda pairs: 8 * np.eye(3)[[2] * len(pairs)]
+    verdicts = checker.verify(["Orva Tunnel opened in 1987.", "Orva Bridge opened in 1987."])
+    assert [each.label for each in verdicts] == ["NOT ENOUGH INFO", "REFUTES"]
+
+
+def test_two_sentences_refute_a_claim_that_is_half_right(corpus):
+    (verdict,) = zoo.FactChecker(corpus).verify("Orva Bridge, designed by Ana Reyes, opened in 1987.")
+    assert verdict.label == "REFUTES"
+    assert "Orva Bridge: It opened in 1932." in verdict.to_text()

@@ -1,5 +1,6 @@
 """`factzoo verify`."""
 
+import os
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal
@@ -13,6 +14,7 @@ from zoo.progress import log
 
 if TYPE_CHECKING:
     from zoo.data.claims import Claim
+    from zoo.retrieval import Index
 
 FAILED_CHECK_STATUS = 3
 
@@ -44,7 +46,7 @@ def verify(
     file: SettingsFile = None,
     assignments: Assignments = None,
 ) -> None:
-    """Check claims against documents: a verdict for each, with cited sentences. Labelled claims are scored."""
+    """Check claims against documents: verdicts with cited sentences. Labelled claims are scored."""
     settings = read_settings(file, assignments)
     from zoo.data.batching import chunks
     from zoo.data.labels import REFUTES, SUPPORTS
@@ -66,7 +68,12 @@ def verify(
     if not corpus:
         log.info("Checking against the bundled sample pages. Give --corpus to use your own documents.")
     checker = FactChecker(corpus or None, exact=exact, settings=settings)
-    checker.check_lengths(read())
+    if output:
+        refuse_if_document(output, checker.index)
+    if source and checker.index.holds(source):
+        log.info("%s is in the corpus too. It is left out, so that it cannot support itself.", source)
+        checker = checker.over(checker.index.without(source))
+    checker.check_lengths(read(), source)
     scorecard = Scorecard()
 
     def review(records: Iterable[Record]) -> None:
@@ -92,11 +99,23 @@ def verify(
         raise Exit(FAILED_CHECK_STATUS)
 
 
+def refuse_if_document(output: Path, index: "Index") -> None:
+    if index.holds(output):
+        raise UserError(f"{output} is one of the corpus's documents, and would be lost. Choose another name.")
+
+
 def _claim_reader(
     typed: list[str] | None, input: Path | None, text: Path | None
 ) -> Callable[[], Iterator["Claim"]]:
     from zoo.data.claims import Claim, read_claims, text_claims
 
+    for claim in typed or ():
+        # Unlike Path.exists, this does not raise for a sentence too long to be a file's name.
+        if os.path.exists(claim):  # noqa: PTH110
+            raise UserError(
+                f"{claim} is a path, not a claim. Give it to --input, --text or --corpus; "
+                "--corpus takes one path, and may be repeated."
+            )
     if sum(map(bool, (typed, input, text))) != 1:
         raise UserError(
             'Give one of: claims in quotes, as in "Paris is in France."; --input FILE; --text FILE.'

@@ -1,5 +1,6 @@
 """Reading an index. Nothing here loads more than the passages asked for."""
 
+import copy
 import dataclasses
 import math
 from collections.abc import Iterable, Sequence
@@ -10,9 +11,10 @@ import tantivy
 from tantivy import FieldType, Occur, Order, Query
 
 from zoo.data.corpus import INDEX_FILES, Document, Sentence
+from zoo.data.corpus.sources import possible_names, stamp_of
 from zoo.files import checksum
 from zoo.retrieval.folder import reading
-from zoo.retrieval.passages import SCHEMA, Passage, key_of
+from zoo.retrieval.passages import SCHEMA, Passage, key_of, unpack
 
 CACHED_PASSAGES = 2_048
 CACHED_TERMS = 50_000
@@ -35,6 +37,7 @@ class Index:
 
     def __init__(self, engine: tantivy.Index, folder: Path | None = None) -> None:
         self.folder = folder
+        self._hidden: Query | None = None
         with reading(folder):
             engine.reload()
             self._searcher = engine.searcher()
@@ -45,6 +48,16 @@ class Index:
         # Bounded, so that memory stays flat however many claims are checked.
         self._passage = lru_cache(CACHED_PASSAGES)(self._read_passage)
         self.frequency = lru_cache(CACHED_TERMS)(self._frequency)
+
+    def holds(self, path: Path) -> bool:
+        """Whether this very file, as it is now, is one of the documents."""
+        return self._source_query(path) is not None
+
+    def without(self, path: Path) -> "Index":
+        """This index with that file's passages hidden, so that a text is not its own evidence."""
+        other = copy.copy(self)
+        other._hidden = self._source_query(path)
+        return other
 
     def document(self, identifier: str) -> Document | None:
         """The document with this id, in either Unicode spelling. Of several, always the same one."""
@@ -123,6 +136,20 @@ class Index:
         present = [term for term in set(terms) if self.frequency(term)]
         return sorted(present, key=lambda term: (self.frequency(term), term))[:MOST_QUERY_TERMS]
 
+    def _source_query(self, path: Path) -> Query | None:
+        for name in possible_names(path) if path.is_file() else ():
+            query = _term("source", key_of(name))
+            with reading(self.folder):
+                for _, address in self._searcher.search(query.and_must_match(SOURCE_RECORDS), 1).hits:
+                    if unpack(self._searcher.doc(address))[1] == stamp_of(path):
+                        return query
+        return None
+
+    def _visible(self, query: Query) -> Query:
+        if self._hidden is None:
+            return query
+        return Query.boolean_query([(Occur.Must, query), (Occur.MustNot, self._hidden)])
+
     def _among(self, query: Query, count: int, terms: Iterable[str], limit: int) -> list[Passage]:
         return self._best(query, self._rarest(terms)[:NAMESAKE_TERMS] if count > limit else [], limit)
 
@@ -133,7 +160,7 @@ class Index:
         with reading(self.folder):
             # The library breaks ties by position on disk, which differs between builds; see them all instead.
             for wanted in (4 * limit, max(MOST_TIES, 4 * limit)):
-                hits = self._searcher.search(query, wanted, count=False).hits
+                hits = self._searcher.search(self._visible(query), wanted, count=False).hits
                 if len(hits) < wanted or round(hits[-1][0], 4) < round(hits[limit - 1][0], 4):
                     break
             addresses = [address for _, address in hits]
@@ -142,6 +169,7 @@ class Index:
         return [self._passage(addresses[at].segment_ord, addresses[at].doc) for at in order[:limit]]
 
     def _in_line_order(self, query: Query, limit: int, order: Order) -> list[Passage]:
+        query = self._visible(query)
         with reading(self.folder):
             hits = self._searcher.search(query, limit, count=False, order_by_field="line", order=order).hits
         return [self._passage(address.segment_ord, address.doc) for _, address in hits]

@@ -1,13 +1,11 @@
 """Putting a saved model's folder together."""
 
-import shutil
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from zoo.files import checksum
 from zoo.saving.manifest import FORMAT_VERSION, MANIFEST, Manifest, Network, weights_name
-from zoo.saving.saved_model import SavedModel
 from zoo.settings import Settings
 from zoo.settings.rendering import render_settings
 
@@ -38,10 +36,6 @@ class Draft:
         model.compile(optimizer=None)
         model.save_weights(self.file(weights_name(name)))
         self.networks[name] = Network(architecture=architecture, config=config)
-
-    def copy_network(self, name: str, source: SavedModel, source_name: str) -> None:
-        shutil.copyfile(source.file(weights_name(source_name)), self.file(weights_name(name)))
-        self.networks[name] = source.manifest.networks[source_name]
 
     def finish(self, settings: Settings, data: dict[str, str]) -> None:
         """Write the manifest, the copy of the settings and the model card."""
@@ -74,7 +68,8 @@ def _model_card(manifest: Manifest) -> str:
         f"- Data: {', '.join(f'`{name}`' for name in manifest.data) or 'none'}",
         *(f"- {name}: {value:.4f}" for name, value in manifest.metrics.items()),
         "",
-        "Run it with `factzoo run --model FOLDER`, and train it again with `factzoo train --settings FOLDER/var.py`.",
+        "Run it with `factzoo run --model FOLDER`.",
+        "Train it again with `factzoo train --settings FOLDER/var.py`.",
         "It inherits the licence terms and the biases of its data, and will do worse on other kinds of text.",
     ]
     return "\n".join(lines) + "\n"

@@ -23,10 +23,10 @@ from zoo.tasks.loading import open_model, open_ranker
 from zoo.tasks.predictor import PairClassifier
 
 CLAIMS_AT_A_TIME = 256
-# A ranker trained for the second hop chooses better than the lexical score, so it is given more to choose from.
+# A ranker trained for the second hop chooses better than the lexical score, so it gets more to choose from.
 TRAINED_HOP_CANDIDATES = 8
 HOP_STARTS = 2
-# The lexical score from which a second sentence is worth ranking. A claim that one sentence states needs more.
+# The lexical score from which a second sentence is worth ranking. It is higher for a claim already stated.
 HOP_BAR, HOP_BAR_WHEN_STATED = 9.0, 11.0
 
 Corpus = Index | str | Path | Iterable[str | Path] | None
@@ -63,9 +63,7 @@ class FactChecker:
     def examine(self, claims: str | Iterable[str | Claim]) -> Iterator[Case]:
         """What is found and read for each claim, before calibration."""
         for chunk in chunks([claims] if isinstance(claims, str) else claims, CLAIMS_AT_A_TIME):
-            yield from self._examine(
-                [Claim(each.strip()) if isinstance(each, str) else each for each in chunk]
-            )
+            yield from self._examine([_as_claim(each) for each in chunk])
 
     def over(self, index: Index) -> "FactChecker":
         """A checker of other documents that shares this one's models."""
@@ -73,11 +71,14 @@ class FactChecker:
         other.index = index
         return other
 
-    def check_lengths(self, claims: Iterable[Claim]) -> None:
-        """Refuse a claim that a model would have to cut."""
+    def check_lengths(self, claims: Iterable[Claim], source: Path | None = None) -> None:
+        """Refuse a claim that a model would have to cut. `source` is the claims' file."""
         for claim in claims:
-            for model in (self.verifier, self.ranker, self.hop_ranker):
-                model.pieces(claim.text, "")
+            try:
+                for model in (self.verifier, self.ranker, self.hop_ranker):
+                    model.pieces(claim.text, "")
+            except UserError as error:
+                raise UserError(f"{source}, claim {claim.id}: {error}" if source else str(error)) from None
 
     @property
     def fingerprint(self) -> str:
@@ -108,6 +109,14 @@ class FactChecker:
         followed = follow(self.index, self.hop_ranker, [case.claim for case in cases], starts, limit, bars)
         for case, found in zip(cases, followed, strict=True):
             case.followed = citable(found, case.least_relevance)[:SECOND_HOP_PLACES]
+
+
+def _as_claim(claim: object) -> Claim:
+    if isinstance(claim, Claim):
+        return claim
+    if isinstance(claim, str):
+        return Claim(claim.strip())
+    raise UserError(f"A claim must be a string, not {type(claim).__name__}.")
 
 
 def _open_verifier(name: str, settings: Settings, exact: bool) -> PairClassifier:

@@ -4,7 +4,7 @@ from zoo.data.claims import Place
 from zoo.data.labels import NOT_ENOUGH_INFO
 from zoo.metrics.fever import MOST_EVIDENCE
 from zoo.tasks.fever.evidence import Ranked
-from zoo.tasks.fever.readings import Case
+from zoo.tasks.fever.readings import LIKELY, Case
 from zoo.tasks.fever.verdict import Citation, Verdict
 
 SECOND_HOP_PLACES = 2
@@ -47,9 +47,11 @@ def verdict_of(case: Case, probabilities: dict[str, float]) -> Verdict:
 
 
 def _stances(case: Case, own: tuple[Ranked, ...], label: str) -> dict[Place, str]:
-    """What each sentence that was read alone says for sure; for the verdict's own, the verdict."""
-    alone = (reading for reading in case.readings if len(reading.sentences) == 1)
-    stances = {_place(each.sentences[0]): each.stance for each in alone if each.stance != NOT_ENOUGH_INFO}
+    """What each sentence that was read alone probably says; for the verdict's own, the verdict."""
+    alone = {
+        _place(each.sentences[0]): each.label_at(LIKELY) for each in case.readings if len(each.sentences) == 1
+    }
+    stances = {place: stance for place, stance in alone.items() if stance != NOT_ENOUGH_INFO}
     return stances | {_place(each): label for each in own}
 
 

@@ -4,24 +4,27 @@ It reads one sentence at a time, or two that complete each other. Given a long c
 NOT ENOUGH INFO, and every stray sentence gets a say in the verdict.
 """
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 import numpy as np
 
 from zoo.data.claims import Claim
-from zoo.data.labels import FEVER_LABELS, NOT_ENOUGH_INFO, SUPPORTS, translate
+from zoo.data.labels import FEVER_LABELS, NOT_ENOUGH_INFO, REFUTES, SUPPORTS, translate
 from zoo.data.pairs import Pair
 from zoo.retrieval import content_stems
 from zoo.tasks.fever import texts
 from zoo.tasks.fever.evidence import Ranked
 from zoo.tasks.predictor import PairClassifier, softmax
 
-# A reading settles a claim, or disputes another, at this probability of SUPPORTS or REFUTES.
-SURE = 0.9
+# The probability of SUPPORTS or REFUTES at which a reading settles a claim, and at which it disputes another.
+SURE, LIKELY = 0.9, 0.7
 # How far below the best sentence, on the ranker's scale, another is still worth reading.
 NEAR = 3.0
 MOST_RIVALS = 2
+# The last word of a name that opens a claim: "The Pro plan", "Marie Curie". One capital alone shows no name.
+_SUBJECT = re.compile(r"(?:[A-Z][\w-]* )+([A-Z][\w-]*)")
 
 
 @dataclass(frozen=True)
@@ -39,10 +42,11 @@ class Reading:
     @property
     def stance(self) -> str:
         """Its label, if it is sure of it."""
-        sure = (
-            label for label, chance in zip(FEVER_LABELS, self.probabilities, strict=True) if chance >= SURE
-        )
-        return next(sure, NOT_ENOUGH_INFO)
+        return self.label_at(SURE)
+
+    def label_at(self, probability: float) -> str:
+        chances = zip(FEVER_LABELS, self.probabilities, strict=True)
+        return next((label for label, chance in chances if chance >= probability), NOT_ENOUGH_INFO)
 
     @property
     def relevance(self) -> float:
@@ -81,9 +85,20 @@ class Case:
         return [(each,) for each in singles] + ([chain] if chain else [])
 
     def leading(self) -> Reading:
-        """The best sentence's reading, unless two sentences together support what it alone did not."""
-        together = (each for each in self.readings if len(each.sentences) > 1 and each.stance == SUPPORTS)
-        return next(together, self.readings[0])
+        """The best sentence's reading, unless two together support the claim, or refute what it left open."""
+        first = self.readings[0]
+        telling = (SUPPORTS, REFUTES) if first.stance == NOT_ENOUGH_INFO else (SUPPORTS,)
+        return next(
+            (each for each in self.readings if len(each.sentences) > 1 and each.stance in telling), first
+        )
+
+    def add(self, reading: Reading) -> None:
+        """Verifiers take a fact about something else for a contradiction. Here that refutes nothing."""
+        subject = _SUBJECT.match(self.claim.text)
+        if subject and content_stems(subject[1]).difference(*(each.stems for each in reading.sentences)):
+            supports, refutes, neither = reading.probabilities
+            reading = Reading(reading.sentences, (supports, 0.0, neither + refutes))
+        self.readings.append(reading)
 
     def strongest(self) -> Reading:
         """The leading reading if it is sure; otherwise the one that leans furthest either way."""
@@ -138,4 +153,4 @@ def read(verifier: PairClassifier, wanted: Sequence[tuple[Case, tuple[Ranked, ..
     rows = iter(softmax(verifier.logits(pairs))[:, columns].tolist())
     for (case, sentences), found in zip(wanted, pieces, strict=True):
         readings = [Reading(sentences, tuple(next(rows))) for _ in found]
-        case.readings.append(max(readings, key=lambda reading: reading.strength))
+        case.add(max(readings, key=lambda reading: reading.strength))

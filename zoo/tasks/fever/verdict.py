@@ -9,6 +9,8 @@ from zoo.data.labels import REFUTES, SUPPORTS
 from zoo.data.writers import Record
 from zoo.tasks.predictor import describe_probabilities, rounded
 
+CONTEXT_SHOWN = 3
+
 
 @dataclass(frozen=True)
 class Citation:
@@ -61,6 +63,12 @@ class Verdict:
             ],
         }
 
+    def _worth_showing(self) -> list[Citation]:
+        """For a person, context is left out where the verdict has sentences of its own."""
+        telling = [each for each in self.evidence if each.decisive or (self.disputed and each.stance)]
+        chosen = telling or self.evidence[:CONTEXT_SHOWN]
+        return [each for each in self.evidence if any(each.place in (one.place, one.via) for one in chosen)]
+
     def to_text(self) -> str:
         lines = [
             f"{self.label}: {' '.join(self.claim.split())}",
@@ -68,15 +76,17 @@ class Verdict:
         ]
         if self.disputed:
             lines.append("  The sources disagree.")
-        numbers = {citation.place: number for number, citation in enumerate(self.evidence, 1)}
-        for number, citation in enumerate(self.evidence, 1):
+        shown = self._worth_showing()
+        numbers = {citation.place: number for number, citation in enumerate(shown, 1)}
+        for number, citation in enumerate(shown, 1):
             notes = [citation.location]
             if self.disputed and citation.stance:
                 notes.append(citation.stance.lower())
             if citation.via:
                 notes.append(f"reached from [{numbers[citation.via]}]")
             start = f"  {'*' if citation.decisive else ' '} [{number}] "
-            text = f"{citation.text} ({'; '.join(notes)})"
+            title = "" if citation.title in citation.text else f"{citation.title}: "
+            text = f"{title}{citation.text} ({'; '.join(notes)})"
             lines.append(textwrap.fill(text, 110, initial_indent=start, subsequent_indent=" " * len(start)))
         if not self.evidence:
             lines.append("  Nothing in the documents bears on it.")

@@ -77,6 +77,11 @@ class VerifyJob:
                 output, checker, self.corpus, *((None, path) if self.prose else (path, None))
             )
 
+        def read(path: Path) -> Iterator[Any]:
+            if checker.index.holds(path):
+                raise UserError(f"{path} is in the corpus too, so it would support itself. Move it out.")
+            return self.read(path)
+
         # Workers open the index that has just been brought up to date, and never build one.
         index = (checker.index.folder,) if checker.index.folder else ()
         return OpenJob(
@@ -84,7 +89,7 @@ class VerifyJob:
             fingerprint=fingerprint(checker.fingerprint, self.prose),
             chunk_size=CLAIMS_AT_A_TIME,
             kinds=VERDICT_KINDS,
-            read=self.read,
+            read=read,
             answer=checker.verify,
             writer=writer,
             check=checker.check_lengths,
