@@ -83,9 +83,7 @@ def main():
     rates = len(lines) / our_seconds, len(lines) / their_seconds
     print(f"| {len(lines)} claims | FactZoo | Peer | Ratio |\n|---|---|---|---|")
     print(f"| Claims a second | {rates[0]:.2f} | {rates[1]:.2f} | {rates[0] / rates[1]:.2f} |")
-    print(
-        f"| Seconds to the first verdict | {our_start:.2f} | {their_start:.2f} | {our_start / their_start:.2f} |"
-    )
+    print(f"| First verdict, seconds | {our_start:.2f} | {their_start:.2f} | {our_start / their_start:.2f} |")
     print(f"| FEVER score | {scores[0]:.1f} | {scores[1]:.1f} | |")
 
 

@@ -1,4 +1,4 @@
-"""The pipeline that one would assemble from bm25s and sentence-transformers. It runs in the peers' environment.
+"""The pipeline that one assembles from bm25s and sentence-transformers. It runs in the peers' environment.
 
 pipeline_peer.py index SENTENCES FOLDER
 pipeline_peer.py verify FOLDER CLAIMS OUTPUT
@@ -12,8 +12,8 @@ from pathlib import Path
 
 os.environ.update(HF_HUB_DISABLE_TELEMETRY="1", HF_HUB_OFFLINE="1", ORT_DISABLE_TELEMETRY="1")
 
-import bm25s  # noqa: E402
-import Stemmer  # noqa: E402
+import bm25s
+import Stemmer
 
 RANKER = "cross-encoder/ms-marco-MiniLM-L6-v2"
 VERIFIER = "MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli"

@@ -9,7 +9,6 @@ import platformdirs
 # Each of these libraries reports usage to its makers unless it is told not to.
 NO_TELEMETRY = {
     "OPENVINO_TELEMETRY_OPTOUT": "1",
-    "NNCF_CI": "1",
     "ORT_DISABLE_TELEMETRY": "1",
     "RAY_USAGE_STATS_ENABLED": "0",
     "HF_HUB_DISABLE_TELEMETRY": "1",

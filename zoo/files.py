@@ -42,7 +42,7 @@ def exclusive(path: Path, wait: bool = False) -> Iterator[None]:
     try:
         yield
     finally:
-        # Removed while held: a waiting process notices that, and locks a new file. Windows refuses, harmlessly.
+        # Removed while held: a waiting process notices that, and locks a new file. Windows refuses this.
         with suppress(OSError):
             beside(path, "lock").unlink()
         lock.release()

@@ -23,7 +23,7 @@ def run(
     ] = None,
     entities: Entities = None,
     output: Annotated[
-        Path | None, Option(metavar="FILE", help="Write .jsonl, .json, .csv or .tsv; for a tagger, also .txt.")
+        Path | None, Option(metavar="FILE", help="Write .jsonl, .json, .csv or .tsv; a tagger also .txt.")
     ] = None,
     heat_map: Annotated[
         Path | None, Option(metavar="FILE", help="ESIM: draw how it aligns the two texts (.png, .svg, .pdf).")

@@ -49,7 +49,7 @@ def prepare(
     file: SettingsFile = None,
     assignments: Assignments = None,
 ) -> None:
-    """Cache the features that training needs. Optional: training does it when the cache is missing or stale."""
+    """Cache a family's features. Training does this too, if the cache is missing or stale."""
     settings = read_settings(file, assignments, sample, FAMILY=family)
     from zoo.tasks import families
 

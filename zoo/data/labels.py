@@ -42,6 +42,5 @@ def parse_label(text: str, names: Sequence[str], where: str) -> str | None:
         return names[int(plain)]
     if label := translate(text, names):
         return label
-    raise UserError(
-        f"{where}: unknown label {text[:40]!r}. The labels are {', '.join(names)}.{suggestion(text[:40], names)}"
-    )
+    hint = suggestion(text[:40], names)
+    raise UserError(f"{where}: unknown label {text[:40]!r}. The labels are {', '.join(names)}.{hint}")

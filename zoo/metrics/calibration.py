@@ -6,7 +6,7 @@ BINS = 10
 
 
 class CalibrationTally:
-    """The expected calibration error: the gap between confidence and accuracy, over equal bins of confidence."""
+    """The expected calibration error: the gap between confidence and accuracy, over bins of equal width."""
 
     def __init__(self) -> None:
         self.gaps = np.zeros(BINS)

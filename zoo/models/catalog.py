@@ -1,4 +1,4 @@
-"""The table of architectures. A saved model names an entry here, so loading never runs code from its folder."""
+"""The table of architectures. A saved model names an entry here, so loading runs no code from its folder."""
 
 import pkgutil
 from typing import TYPE_CHECKING, Any

@@ -53,7 +53,7 @@ class CommonSettings(Section):
         if not path.exists():
             fetch = f"Run `factzoo download {dataset}`" if dataset else "Put the file there"
             raise UserError(
-                f"{path} is missing. {fetch}, or set DATA_DIR (now {self.DATA_DIR!r}) in var.py to the folder "
-                f"that holds {relative}. To try things on the small bundled data instead, add --sample."
+                f"{path} is missing. {fetch}, or set DATA_DIR (now {self.DATA_DIR!r}) in var.py to the "
+                f"folder that holds {relative}. To try the small bundled data instead, add --sample."
             )
         return path

@@ -30,8 +30,8 @@ def answer_into_file(
 ) -> None:
     """Write one record for each item. Any earlier output stays until the new one is whole.
 
-    Records gather in a hidden journal beside the output. A run with the same `key` (a fingerprint of the input,
-    the models and the settings) picks that up. `review` is shown all the records once they are written.
+    Records gather in a hidden journal beside the output. A run with the same `key` (a fingerprint of the
+    input, the models and the settings) picks that up. `review` sees all the records once they are written.
     """
     output.parent.mkdir(parents=True, exist_ok=True)
     journal = beside(output, "journal")

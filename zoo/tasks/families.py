@@ -3,7 +3,7 @@
 - `train.train(settings, overwrite)` trains into the settings' model folder
 - `train.prepare(settings)` builds the caches that training would build
 - `predict.load(saved, exact)` gives a `Predictor` for one of its saved models
-- `evaluate.evaluate(predictor, settings, input, entities)` gives `Report`s, on its test set if `input` is None
+- `evaluate.evaluate(predictor, settings, input, entities)` gives `Report`s, by default on its test set
 """
 
 import pkgutil

@@ -36,7 +36,7 @@ class Predictor(ABC, Generic[Item, Answer]):
     """Writers of the family's own output formats, by suffix."""
 
     def files_beside(self, path: Path) -> list[Path]:
-        """The other files that `read(path)` finds by itself. They are inputs too, and must not be overwritten."""
+        """The other files that `read(path)` finds by itself. As inputs, they must not be overwritten."""
         return []
 
     def configure(self, settings: Settings) -> Any:

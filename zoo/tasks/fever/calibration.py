@@ -69,7 +69,7 @@ class Calibration(BaseModel):
 
 
 def features(case: Case) -> np.ndarray:
-    """The log-probabilities of the strongest reading and of the leading one, the latter's relevance, and one."""
+    """The log-probabilities of the strongest and the leading reading, the latter's relevance, and one."""
     leading = case.leading()
     logs = np.log(np.maximum([*case.strongest().probabilities, *leading.probabilities], LEAST_PROBABILITY))
     return np.array([*logs, leading.relevance, 1.0])
@@ -90,6 +90,7 @@ def open_calibration(settings: VerifySettings) -> Calibration:
         return calibration
     if settings.VERIFY_CALIBRATION:
         raise UserError(
-            f"{path} was fitted for {' and '.join(calibration.models)}. Unset VERIFY_CALIBRATION, or use those models."
+            f"{path} was fitted for {' and '.join(calibration.models)}. "
+            "Unset VERIFY_CALIBRATION, or use those models."
         )
     return Calibration(models=(ranker, verifier))

@@ -66,7 +66,7 @@ def follow(
 
 
 def candidates_for(index: Index, claim: Claim, limit: int) -> list[Sentence]:
-    """Our own search, unless the claim's file supplies pages or sentences. Those not in the corpus are skipped."""
+    """Our own search, unless the claim's file supplies pages or sentences. Unknown ones are skipped."""
     found = []
     if claim.pages is not None or claim.sentences is None:
         found = [candidate.sentence for candidate in first_hop(index, claim.text, limit, claim.pages)]
@@ -77,7 +77,7 @@ def candidates_for(index: Index, claim: Claim, limit: int) -> list[Sentence]:
 
 
 def _ranked(ranker: Ranker, claims: Sequence[Claim], found: Sequence[Sequence[Ranked]]) -> list[list[Ranked]]:
-    """A sentence too long for the ranker is scored in pieces, and its best piece stands for it from here on."""
+    """A sentence too long for the ranker is scored in pieces, and its best piece then stands for it."""
     pieces = [
         [_pieces(ranker, each) for each in candidates]
         for claim, candidates in zip(claims, found, strict=True)

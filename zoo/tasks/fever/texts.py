@@ -27,7 +27,7 @@ def pair(claim: str, *sentences: Sentence) -> Pair:
 
 
 def reading(sentences: Sequence[Sentence]) -> str:
-    """The sentences as the verifier reads them: spelt as in FEVER's dump, from which verifiers learn the task.
+    """The sentences as the verifier reads them: spelt as in FEVER's dump, from which verifiers learn.
 
     There a title is a sentence of its own, given only if it is not named, and punctuation stands apart.
     """
