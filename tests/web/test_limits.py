@@ -6,6 +6,8 @@ import json
 import zipfile
 
 import pytest
+from matplotlib.backends.backend_pdf import PdfPages
+from matplotlib.figure import Figure
 
 from zoo.errors import UserError
 from zoo.web import documents, guard
@@ -47,10 +49,15 @@ def test_reading_stops_at_the_time_limit(monkeypatch):
 
 
 def test_what_a_reader_left_out_reaches_the_visitor():
-    reading = upload("rows.jsonl", b'{"text": "Orva is a town."}\n{"other": 1}\n')
+    stream, written = io.BytesIO(), Figure()
+    written.text(0.1, 0.5, "Orva is a town.")
+    with PdfPages(stream) as pages:
+        pages.savefig(written)
+        pages.savefig(Figure())
+    reading = upload("scan.pdf", stream.getvalue())
     assert [each.sentences[0].text for each in reading.documents] == ["Orva is a town."]
     (note,) = reading.notes
-    assert note.startswith("rows.jsonl") and "left out" in note
+    assert note.startswith("1 of the 2 pages of scan.pdf hold no text")
 
 
 def test_a_full_server_turns_work_away_but_stays_healthy_and_recovers():
