@@ -68,6 +68,8 @@ def test_windows_line_ends_change_nothing():
         ("Vaccines prevent many diseases. They are safe.", "Vaccines are safe."),
         ("Mars is red. It is known that Venus is hot.", "It is known that Venus is hot."),
         ("Acme is big. IT costs rose.", "IT costs rose."),
+        ("Marie Curie won two Nobel Prizes. She died.", "Marie Curie died."),
+        ("Ann Lee is a doctor. She is 40.", "Ann Lee is 40."),
         ("He was born in Ulm.", "He was born in Ulm."),
         ("**Mars**\n\nIt has two moons.", "Mars has two moons."),
     ],
@@ -123,6 +125,7 @@ def test_any_markup_gives_statements_on_lines_that_exist(pieces):
         "Marie Curie married Pierre Curie. He died in 1906.",
         "Tom thanked Priya. Her team won.",
         "Tom Becker hired his sister. She left.",
+        "Tom Becker hired a nurse. She is 40.",
         "Acme bought Globex. It was founded in 1990.",
     ],
 )
@@ -142,6 +145,7 @@ def test_a_pronoun_with_two_possible_referents_keeps_the_sentence_before(text):
         ),
         ("## Europe\n- Rome is in Italy\n- Costs are high.", ["Rome is in Italy", "Costs are high."]),
         ("- Pro\n  - Costs $29\n- Starter\n  - It costs $9.", ["Pro: Costs $29", "Starter costs $9."]),
+        ("Here's a summary of the plans:\n- **Pro**: $49", ["Pro: $49"]),
         ("Q: Is there a trial?\nA: Yes, for 14 days.", ["Is there a trial? Yes, for 14 days."]),
     ],
 )

@@ -1,4 +1,4 @@
-"""Claims, with their labels and gold evidence where the file has them: FEVER, SciFact, any table, plain lines."""
+"""Claims, with any labels and gold evidence that the file has: FEVER, SciFact, any table, plain lines."""
 
 import dataclasses
 import json
@@ -80,7 +80,8 @@ def claim_of(row: Row, number: int) -> Claim:
             groups = tuple(group for group in found if group)
     except (TypeError, ValueError, KeyError, IndexError):
         raise UserError(
-            f"{row.where}: 'evidence' must be groups of [annotation, evidence, page, line], or SciFact's object."
+            f"{row.where}: 'evidence' must be groups of [annotation, evidence, page, line], "
+            "or SciFact's object."
         ) from None
     pages = structured(row, "predicted_pages")
     if pages is not None and not (isinstance(pages, list) and all(map(_names_a_page, pages))):

@@ -182,7 +182,7 @@ def _unquote(cell: str) -> str:
 
 
 def _is_one_row_a_line(path: Path, start: int, header: list[str]) -> bool:
-    """Corpora write TSV with no quoting, so a stray quote is text. Spreadsheets quote cells that span lines."""
+    """Corpora write TSV with no quoting, so a stray quote is text. Spreadsheets quote multi-line cells."""
     for _, cells in _tab_records(path, start):
         if not _fits(cells, header):
             return not _parses_with_quotes(path, start, header)
@@ -207,7 +207,8 @@ def _quoted_records(path: Path, start: int, separator: str, padded: bool) -> Ite
     except csv.Error as error:
         if "field limit" in str(error):
             raise UserError(
-                f"{path}:{number}: a cell may hold {limits.FIELD_CHARACTERS:,} characters. Is a quote left open?"
+                f"{path}:{number}: a cell may hold {limits.FIELD_CHARACTERS:,} characters. "
+                "Is a quote left open?"
             ) from None
         raise UserError(
             f"{path}:{number}: a cell opens with a quote that does not close at its end. "

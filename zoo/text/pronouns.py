@@ -62,14 +62,16 @@ _PEOPLE = {
     "he": _words("brother father he husband king man mr nephew son uncle"),
     "she": _words("aunt daughter mother mrs ms niece queen she sister wife woman"),
 }
-_RELATIVE = re.compile(
-    r"\b(?:his|her|their|\w+['’]s) (?:\w+ )?(aunt|boss|brother|colleague|daughter|father|friend|husband|manager"
-    r"|mother|nephew|niece|partner|sister|son|uncle|wife)\b",
+_ROLE = re.compile(
+    r"(?<!is )(?<!as )\b(?:an?|his|her|their|\w+['’]s) (?:\w+ )?(assistant|aunt|boss|brother|colleague"
+    r"|customer|daughter|doctor|father|friend|husband|lawyer|man|manager|mother|nephew|niece|nurse|partner"
+    r"|sister|son|student|teacher|uncle|wife|woman)\b",
     re.IGNORECASE,
 )
 _NAME = re.compile(r"\b[A-ZÀ-ÖØ-ÞĀ-Ž][\w-]+(?: [A-ZÀ-ÖØ-ÞĀ-Ž][\w-]+)*")
 # After these a name is a place, a time or a description, for which no pronoun is likely to stand.
 _BEFORE_NO_REFERENT = _words("a across an around at during in into near on since throughout until")
+_COUNTS = _words("two three four five six seven eight nine ten many several")
 _BEFORE_NO_THING = _words("after about for from of")
 
 
@@ -131,8 +133,8 @@ class Referents:
     def resolve(self, sentence: str) -> str:
         """The sentence with its opening pronoun replaced, if one earlier subject suits it.
 
-        If the sentence before offers another, a guess could refute a true statement. That sentence is then put
-        in front, and the pronoun stays.
+        If the sentence before offers another, a guess could refute a true statement. That sentence is then
+        put in front, and the pronoun stays.
         """
         start = _INTRODUCTION.match(sentence).end()  # type: ignore[union-attr]
         match = _PRONOUN.match(sentence, start)
@@ -194,11 +196,11 @@ class Referents:
 
 
 def _candidates(sentence: str, kind: str) -> list[str]:
-    """The names and relatives in a sentence for which a pronoun of this kind might stand."""
+    """The names and roles in a sentence for which a pronoun of this kind might stand."""
     sentence = _BRACKETS.sub("", sentence)
     is_person = kind in _PEOPLE
     opposite = _PEOPLE["he" if kind == "she" else "she"]
-    found = [each for each in _RELATIVE.findall(sentence) if is_person and each not in opposite]
+    found = [each for each in _ROLE.findall(sentence) if is_person and each not in opposite]
     for match in _NAME.finditer(sentence):
         name, words = match.group(), match.group().lower().split()
         before = ["", "", *re.findall(r"\w+", sentence[: match.start()].lower())][-2:]
@@ -209,7 +211,8 @@ def _candidates(sentence: str, kind: str) -> list[str]:
         elif before[1] in _BEFORE_NO_REFERENT or (is_single and before[1] in ("is", "was", "are", "were")):
             suits = False
         elif is_person:
-            suits = before[1] != "the" and not opposite & {*before, words[0]}
+            is_counted = before[1] in _COUNTS or before[1].isdecimal()
+            suits = before[1] != "the" and not is_counted and not opposite & {*before, words[0]}
         else:
             word = before[0] if before[1] == "the" else before[1]
             is_aside = word in _BEFORE_NO_REFERENT | _BEFORE_NO_THING | {"is", "was"}

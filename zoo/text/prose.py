@@ -15,7 +15,8 @@ _FIELD = re.compile(r"[^:]{1,30}: ")
 # What a writer says to the reader, and not about the world.
 _COURTESY = re.compile(
     r"(?:(?:please|just|and|so|sure|certainly|of course)[,!]? )?(?:"
-    r"(?:i |we )?hope (?:this|that|it|these|you)\b|let (?:me|us) know\b|feel free\b|do(?:n['’]t| not) hesitate\b"
+    r"(?:i |we )?hope (?:this|that|it|these|you)\b|let (?:me|us) know\b|feel free\b"
+    r"|do(?:n['’]t| not) hesitate\b"
     r"|if you (?:have|need|want|would like|['’]d like)\b.*\b(?:let (?:me|us) know|feel free|just ask|i can)\b"
     r"|if you['’]d like\b|(?:i['’](?:m|d be)|i am|i would be) (?:happy|glad) to\b|thank you\b|thanks for\b"
     r"|here(?:['’]s| is| are) (?:an?|some) (?:\w+ )?(?:summary|overview|breakdown|list|facts)\b"
@@ -75,6 +76,8 @@ def _context(placed: Placed, sentence: str) -> list[str]:
         or is_bare
         or (is_label(each) and not is_aspect(each) and each.rstrip(":").lower() not in sentence.lower())
     ]
+    if _FIELD.match(sentence):  # "Pro: $29" needs no "Here is a summary:".
+        lead_ins = [each for each in lead_ins if not _COURTESY.match(each)]
     if not is_bare or not all(map(is_label, lead_ins)):
         return lead_ins
     headings = [each for each in (*placed.headings, placed.question) if each and not is_aspect(each)]

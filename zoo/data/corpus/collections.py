@@ -117,7 +117,8 @@ def _is_flat(value: Any) -> bool:
 
 
 def _cells_sentence(row: Row, used: Sequence[str]) -> str:
-    names = [each for each in row.names if fold(each) not in map(fold, used) and _is_flat(row.get(each))]
+    folded = set(map(fold, used))
+    names = [each for each in row.names if fold(each) not in folded and _is_flat(row.get(each))]
     return row_text(names, [_cell(row, each) for each in names])
 
 
@@ -168,7 +169,8 @@ def _row_page(row: Row, name: str, sheet: str = "") -> Page:
         if field != "abstract" and isinstance(abstract := row.get("abstract"), str):
             used.append("abstract")
             blocks[:0] = [] if abstract in text else plain_blocks(numbered_lines(abstract))
-        blocks.append(Block("row", [(0, _cells_sentence(row, used))]))
+        if cells := _cells_sentence(row, used):
+            blocks.append(Block("row", [(0, cells)]))
         found = [
             (number, sentence, links, ": ".join(filter(None, [*headings, heading])), location)
             for number, sentence, links, heading, _ in entries(blocks, str)
