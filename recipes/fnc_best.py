@@ -1,4 +1,4 @@
-"""The best FNC-1 model: an NLI encoder fine-tuned on each article's key sentences."""
+"""FNC-1 with an NLI encoder, fine-tuned on each article's key sentences."""
 
 FAMILY = "stance"
 MODEL_NAME = "fnc_best"
