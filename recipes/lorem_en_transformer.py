@@ -2,7 +2,6 @@
 
 FAMILY = "lorem"
 MODEL_NAME = "lorem_en_transformer"
-EPOCHS = 3
 
 LOREM_MODEL = "transformer"
 LOREM_UNITS = 128

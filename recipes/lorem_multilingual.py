@@ -2,12 +2,13 @@
 
 FAMILY = "lorem"
 MODEL_NAME = "lorem_multilingual"
-EPOCHS = 10
+EPOCHS = 8
 BATCH_SIZE = 64
 
 LOREM_LEVEL = "combined"
 LOREM_LANGUAGES = ["en", "pt", "zh", "es", "hi"]
 LOREM_UNSEEN_LANGUAGES = ["te"]
 LOREM_SENTENCES_PER_LANGUAGE = 3000
+LOREM_UNITS = 128
 # These English rows are other extractors' output, which marks relations by other conventions.
 LOREM_SKIP_IDS = ["sys_"]

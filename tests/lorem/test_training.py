@@ -1,6 +1,7 @@
 """Training, saving and running relation models on the bundled sample."""
 
 import csv
+import functools
 import json
 import shutil
 
@@ -24,6 +25,8 @@ from zoo.tasks.lorem.train import Plan
 RELATIONS = SAMPLE_FOLDER / "relations"
 ROWS = read_labelled_relations(RELATIONS / "en" / "train.json")
 QUICK = {"EPOCHS": 4, "BATCH_SIZE": 8, "LEARNING_RATE": 0.02, "LOREM_UNITS": 16, "LOREM_DROPOUT": 0}
+# Tracing a network takes longer than anything a test does with it.
+loaded = functools.cache(zoo.load)
 
 
 @pytest.fixture(scope="module")
@@ -118,7 +121,7 @@ def test_every_architecture(combined, transformer):
         empty_items=[("", "", ""), ("Ida Orva", "Ida", "Orva", "en")],
         key="predicted_tags",
     )
-    model = zoo.load(combined)
+    model = loaded(combined)
     for name, rows in (("en", ROWS), ("es", spanish), ("consistent", ROWS)):
         assert np.mean([each.tags == each.row.tags for each in model.only(name).predict(rows)]) >= 0.9
 
@@ -128,7 +131,7 @@ LONG_ITEM = (f"{LONG_ENTITY} supplies Orva", LONG_ENTITY, "Orva")
 
 
 def test_a_long_sentence_is_read_whole(english):
-    (found,) = zoo.load(english).predict([LONG_ITEM])
+    (found,) = loaded(english).predict([LONG_ITEM])
     assert found.tags == ("O",) * 280 + ("R-S", "O")
 
 
@@ -185,7 +188,7 @@ def test_only_a_tagger_writes_the_export(factzoo, tiny_nli):
 
 def test_prediction_settings_apply_to_a_saved_model(english):
     item = ("Ida then slowly sold and left Orva", "Ida", "Orva")
-    plain, strict = zoo.load(english), zoo.load(english, LOREM_LEAST_CONFIDENCE=1)
+    plain, strict = loaded(english), zoo.load(english, LOREM_LEAST_CONFIDENCE=1)
     assert plain.predict([item])[0].triple and not strict.predict([item])[0].triple
     assert (
         len({model.fingerprint for model in (plain, strict, zoo.load(english, LOREM_DECODING="clean"))}) == 3
@@ -204,7 +207,7 @@ def test_the_table_of_levels(factzoo, combined):
 
 
 def test_each_row_goes_to_its_languages_taggers(combined, english, consistent):
-    model = zoo.load(combined)
+    model = loaded(combined)
     spanish = ("El pueblo abrió la escuela.", "El pueblo", "la escuela")
     items = [ROWS[0], spanish, (*spanish, "pt-BR"), ("sópt y aquipt", "sópt", "aquipt"), (*spanish, "nl")]
     found = model.predict(items)
@@ -212,11 +215,11 @@ def test_each_row_goes_to_its_languages_taggers(combined, english, consistent):
     assert [bool(each.error) for each in found] == [False] * 4 + [True]
     assert [model.taggers_for(code) for code in ("es", "pt")] == [("es", "consistent"), ("consistent",)]
     for name, source in (("en", english), ("consistent", consistent)):
-        assert model.only(name).predict(ROWS[:2]) == zoo.load(source).predict(ROWS[:2])
+        assert model.only(name).predict(ROWS[:2]) == loaded(source).predict(ROWS[:2])
 
 
 def test_unseen_words_get_their_own_vectors_from_the_saved_model(english):
-    reader = zoo.load(english).taggers["en"].reader
+    reader = loaded(english).taggers["en"].reader
     vectors = reader.encode([raw_row("quokkas outwit zebras", "quokkas", "zebras", "en")]).batch([0], 3)[
         "vectors"
     ][0]
@@ -227,7 +230,7 @@ def test_transfer_starts_from_the_trained_weights(folder, consistent):
     options = {"LOREM_TRANSFER_FROM": "consistent", "LOREM_MODEL": "cnn", "LOREM_POOLING": "global"}
     vectors = str(folder / "wiki.{language}.vec")
     tagger = Plan(settings_for(folder, LOREM_VECTORS=vectors, **options)).tagger("en")
-    parent = zoo.load(consistent).taggers["consistent"]
+    parent = loaded(consistent).taggers["consistent"]
     for ours, theirs in zip(tagger.potentials(ROWS), parent.potentials(ROWS), strict=True):
         assert ours == pytest.approx(theirs, abs=1e-3)
     with pytest.raises(UserError, match="LOREM_UNITS is 16 there and 8 here"):
