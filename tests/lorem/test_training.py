@@ -93,6 +93,7 @@ def combined(folder, english, consistent):
         LOREM_REUSE="english,consistent",
         LOREM_CONSISTENT_VECTORS=aligned_files(folder, pt=16),
         LOREM_MODEL="lstm",
+        EPOCHS=20,
         LOREM_CUES=False,
         LOREM_LOSS="marginals",
     )
