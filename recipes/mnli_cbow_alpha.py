@@ -1,0 +1,15 @@
+"""CBOW on MultiNLI, with 15% of SNLI drawn afresh each epoch."""
+
+FAMILY = "nli"
+MODEL_NAME = "mnli_cbow_alpha"
+NLI_MODEL = "cbow"
+NLI_CORPUS = "multinli"
+NLI_ALPHA = 0.15
+NLI_TRAIN_EMBEDDINGS = True
+NLI_KEEP_RATE = 0.9
+NLI_INITIAL_DEVIATION = 0.02
+EPOCHS = 6
+BATCH_SIZE = 128
+LEARNING_RATE = 0.002
+NLI_RATE_DECAY = 0.75
+NLI_VALIDATE_EVERY = 5000
