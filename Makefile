@@ -11,7 +11,7 @@ demo: .venv/base
 		"Isaac Newton kept a pet parrot."
 
 test: .venv/all
-	$(BIN)/pytest
+	$(BIN)/pytest --numprocesses 2 --dist loadfile
 
 lint: .venv/all
 	$(BIN)/ruff check .
