@@ -50,7 +50,7 @@ def test_a_ranker_needs_no_names_and_a_bare_encoder_needs_training(tmp_path, fac
         (["run", "a", "b"], "There is no model in saved_models"),
         (["run", "a", "b", "--model", "verifer"], "Did you mean verifier"),
         (["run", "--input", "gone.csv"], "gone.csv: no such file"),
-        (["run", "a", "b", "--output", "out.pdf"], "must end in"),
+        (["verify", "A claim.", "--output", "out.pdf"], "must end in"),
         (["train"], "factzoo download"),
         (["train", "--set", "EPOCH=1"], "Did you mean EPOCHS"),
     ],
