@@ -1,4 +1,4 @@
-"""All three stages from six-layer encoders, on as many claims as two cores manage in 40 minutes a stage."""
+"""All three stages from six-layer encoders, sized for under 40 minutes a stage on two cores (an estimate)."""
 
 FAMILY = "fever"
 MODEL_NAME = "fever_small"
