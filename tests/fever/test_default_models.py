@@ -58,10 +58,18 @@ def test_evidence_at_the_end_of_a_long_sentence_is_read(checker, tmp_path):
     assert verdict.label == "SUPPORTS"
 
 
-def test_sources_that_disagree(checker, tmp_path):
-    (tmp_path / "a.txt").write_text("The Orva bridge opened in 1932.")
-    (tmp_path / "b.txt").write_text("The Orva bridge opened in 1987.")
-    assert checker.over(open_corpus(tmp_path)).verify("The Orva bridge opened in 1932.")[0].disputed
+@pytest.mark.parametrize(
+    ("claim", "other"),
+    [
+        ("The Orva bridge opened in 1932.", "The Orva bridge opened in 1987."),
+        ("The museum is in Leeds.", "The museum is located in York."),
+        ("Employees get 25 days of annual leave.", "Employees get 20 days of annual leave."),
+    ],
+)
+def test_sources_that_disagree(checker, tmp_path, claim, other):
+    (tmp_path / "handbook.txt").write_text(claim)
+    (tmp_path / "memo.txt").write_text(other)
+    assert checker.over(open_corpus(tmp_path)).verify(claim)[0].disputed
 
 
 def test_a_claim_is_never_cut(checker):

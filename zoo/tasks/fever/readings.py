@@ -61,7 +61,7 @@ class Case:
     ranked: list[Ranked]
     """First-hop sentences worth citing, best first; none unless the best is relevant."""
     least_relevance: float
-    """A sentence below this is never read."""
+    """A sentence below this has no say in the verdict."""
     followed: list[Ranked] = field(default_factory=list)
     readings: list[Reading] = field(default_factory=list)
 
@@ -80,7 +80,11 @@ class Case:
             each for each in self.ranked[1:] if each.score >= max(best.score - NEAR, self.least_relevance)
         ]
         singles = near[:1] if stance == NOT_ENOUGH_INFO else []
-        singles += [each for each in near if each not in singles and self._rivals(best, each)][:MOST_RIVALS]
+        # The ranker marks a sentence down for the very word on which it disagrees. Once the claim is settled,
+        # one that is worded like the best is therefore read whatever its score.
+        alike = [each for each in self.ranked[1:] if stance != NOT_ENOUGH_INFO and _is_alike(best, each)]
+        rivals = (each for each in dict.fromkeys(near + alike) if self._rivals(best, each))
+        singles += [each for each in rivals if each not in singles][:MOST_RIVALS]
         chain = self._completion() if stance != SUPPORTS else None
         return [(each,) for each in singles] + ([chain] if chain else [])
 
@@ -136,6 +140,11 @@ class Case:
             and self.left_open(second) & first.stems
         ]
         return min(useful, key=lambda two: len(self.left_open(two[0]) - two[1].stems), default=None)
+
+
+def _is_alike(best: Ranked, other: Ranked) -> bool:
+    words = content_stems(best.sentence.text)
+    return 2 * len(words & other.stems) >= len(words)
 
 
 def read(verifier: PairClassifier, wanted: Sequence[tuple[Case, tuple[Ranked, ...]]]) -> None:
