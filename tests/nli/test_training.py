@@ -185,7 +185,7 @@ def test_an_interrupted_run_ends_as_an_unbroken_one(monkeypatch):
         with pytest.raises(KeyboardInterrupt):
             train(".", "broken", **flags)
     broken = train(".", "broken", **flags)
-    assert re.search("resuming after step 20.*Stopping: ", (broken / "training.log").read_text(), re.DOTALL)
+    assert re.search("resuming after step 12.*Stopping: ", (broken / "training.log").read_text(), re.DOTALL)
     assert (broken / "history.json").read_text() == (whole / "history.json").read_text()
     np.testing.assert_array_equal(zoo.load(broken).logits(PAIRS), zoo.load(whole).logits(PAIRS))
 

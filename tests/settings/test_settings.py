@@ -53,9 +53,11 @@ def test_written_settings_read_back_the_same(tmp_path):
     assert load_settings(tmp_path / "a.py").values() == settings.values()
 
 
-def test_each_setting_has_one_section_and_a_description():
-    assert len(FIELDS) == sum(len(section.model_fields) for section in SECTIONS.values())
-    assert all(field.description for field in FIELDS.values())
+def test_each_setting_has_one_default_and_one_description():
+    for section in SECTIONS.values():
+        for name, field in section.model_fields.items():
+            assert field.description
+            assert (field.default, field.description) == (FIELDS[name].default, FIELDS[name].description)
 
 
 @pytest.mark.parametrize("recipe", sorted(ROOT.glob("recipes/*.py")), ids=lambda path: path.stem)

@@ -8,6 +8,8 @@ from zoo.settings.section import Section, setting
 
 Stage = Literal["ranker", "hop_ranker", "verifier"]
 STAGES: tuple[Stage, ...] = ("ranker", "hop_ranker", "verifier")
+# The stance family's original has a setting of this name too, with the same meaning.
+TRAINING_CLAIMS = setting("fever/train.jsonl", "FEVER's training claims, for every family.")
 
 
 class FeverSettings(Section):
@@ -17,7 +19,7 @@ class FeverSettings(Section):
         STAGES, "What to train. Each is saved as MODEL_NAME_ranker, _hop_ranker or _verifier.", min_length=1
     )
     FEVER_CORPUS: str = setting("fever/wiki-pages", "The pages: whatever `verify --corpus` takes.")
-    FEVER_TRAIN: str = setting("fever/train.jsonl", "Claims with labels and gold evidence.")
+    FEVER_TRAIN: str = TRAINING_CLAIMS
     FEVER_TEST_SETS: tuple[str, ...] = setting(
         ("fever/dev.jsonl", "fever/dev_multihop.jsonl"),
         "What test_model.py scores, of those that exist. Training never reads them.",

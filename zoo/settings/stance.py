@@ -5,6 +5,7 @@ from typing import Literal, Self
 from pydantic import PositiveInt, model_validator
 
 from zoo.settings.common import DEFAULT_VECTORS
+from zoo.settings.fever import TRAINING_CLAIMS
 from zoo.settings.section import Section, setting
 
 FEATURE_SWITCHES = {
@@ -104,7 +105,7 @@ class StanceSettings(Section):
     SNLI_TRAIN: str = setting("snli/snli_1.0_train.jsonl", "SNLI as a stance domain: training pairs.")
     SNLI_VAL: str = setting("snli/snli_1.0_dev.jsonl", "Its validation pairs.")
     SNLI_TEST: str = setting("snli/snli_1.0_test.jsonl", "Its test pairs.")
-    FEVER_TRAIN: str = setting("fever/train.jsonl", "FEVER's training claims, for every family.")
+    FEVER_TRAIN: str = TRAINING_CLAIMS
     FEVER_DEV: str = setting("fever/dev.jsonl", "The claims to test a stance model on.")
     FEVER_WIKI: str = setting("fever/wiki-pages", "Their pages.")
     PICKLE_SAVE_FOLDER: str | None = setting(
