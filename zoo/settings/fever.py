@@ -49,7 +49,7 @@ class FeverSettings(Section):
 
     FEVER_VERIFIER_ENCODER: str | None = setting(None, "What the verifier starts from. None: FEVER_ENCODER.")
     FEVER_VERIFIER_EVIDENCE: Literal["gold", "predicted", "balanced"] = setting(
-        "gold",
+        "balanced",
         "gold: gold evidence, and retrieved for NOT ENOUGH INFO (DOMLIN 2019). predicted: retrieved for all "
         "(DOMLIN++). balanced: five sentences for all, the gold among them.",
     )
