@@ -70,7 +70,7 @@ class Case:
         return content_stems(self.claim.text) - ranked.stems
 
     def is_stated(self) -> bool:
-        """The best sentence has every word of the claim and supports it, so no second can add anything."""
+        """The best sentence has every word of the claim and supports it, so a second rarely helps."""
         return self.readings[0].stance == SUPPORTS and not self.left_open(self.ranked[0])
 
     def further_reading(self) -> list[tuple[Ranked, ...]]:
