@@ -7,7 +7,7 @@ from zoo.retrieval import words
 from zoo.retrieval.index import Index
 from zoo.retrieval.mentions import Mention, find_mentions
 from zoo.retrieval.passages import Passage
-from zoo.retrieval.scoring import Candidate, Scored, Wanted, best_candidates, names_title
+from zoo.retrieval.scoring import Candidate, Overlap, Scored, Wanted, best_candidates, names_title
 from zoo.text import wiki
 
 MOST_MENTIONS = 5
@@ -17,12 +17,8 @@ FEWEST_SEARCH_HITS = 8
 
 
 class Signals(NamedTuple):
-    # Of the sentence; see `Overlap`.
-    own: float
-    beyond_title: float
-    related: float
-    pairs: float
-    year: float
+    """A sentence's `Overlap` with the claim is followed by these."""
+
     # Of its passage and page.
     passage: float
     title: float
@@ -36,12 +32,8 @@ class Signals(NamedTuple):
     proper_early: float
 
 
+OVERLAP_WEIGHTS = Overlap(own=3.0, beyond_title=5.0, related=3.0, pairs=1.0, year=1.5)
 WEIGHTS = Signals(
-    own=3.0,
-    beyond_title=5.0,
-    related=3.0,
-    pairs=1.0,
-    year=1.5,
     passage=8.0,
     title=2.0,
     named=1.5,
@@ -56,7 +48,7 @@ WEIGHTS = Signals(
 
 def first_hop(index: Index, claim: str, limit: int, pages: Iterable[str] | None = None) -> list[Candidate]:
     """Up to `limit` sentences that may settle `claim`, best first. Ids in `pages` replace the search."""
-    return best_candidates(first_hop_signals(index, claim, limit, pages), WEIGHTS, limit)
+    return best_candidates(first_hop_signals(index, claim, limit, pages), OVERLAP_WEIGHTS + WEIGHTS, limit)
 
 
 def first_hop_signals(index: Index, claim: str, limit: int, pages: Iterable[str] | None) -> Iterator[Scored]:

@@ -8,27 +8,22 @@ from zoo.retrieval import words
 from zoo.retrieval.index import Index
 from zoo.retrieval.mentions import Mention, find_mentions, short_names
 from zoo.retrieval.passages import Passage, key_of
-from zoo.retrieval.scoring import Candidate, Scored, Wanted, best_candidates, names_title
+from zoo.retrieval.scoring import Candidate, Overlap, Scored, Wanted, best_candidates, names_title
 
 MOST_LINKS = 30
-MOST_MENTIONS = 16
+MOST_MENTIONS = 8
 MOST_SHORT_NAMES = 6
-PAGES_PER_MENTION = 3
+PAGES_PER_NAME, PAGES_PER_COMMON_WORD = 3, 1
 PASSAGES_PER_PAGE = 1
 
 
 class Signals(NamedTuple):
-    # Of the sentence, against the claim's words that the first sentence leaves uncovered; see `Overlap`.
-    own: float
-    beyond_title: float
-    related: float
-    pairs: float
-    year: float
+    """A sentence's `Overlap` with the words that the first sentence leaves uncovered is followed by these."""
+
     whole_claim: float  # Its share of all the claim's words.
     # Of its page.
     named: float  # The claim names it too.
-    pointed: float  # The first sentence links to it, or has its title with a capital and not inside another.
-    nested: float
+    pointed: float  # The first sentence links to it, or has its title with a capital.
     spelt: float
     unsaid: float  # The share of its title that neither the claim nor the first sentence has.
     rarity: float
@@ -39,16 +34,11 @@ class Signals(NamedTuple):
     early: float
 
 
+OVERLAP_WEIGHTS = Overlap(own=3.0, beyond_title=1.0, related=2.0, pairs=1.5, year=1.5)
 WEIGHTS = Signals(
-    own=3.0,
-    beyond_title=1.0,
-    related=2.0,
-    pairs=1.5,
-    year=1.5,
     whole_claim=3.5,
     named=0.3,
     pointed=1.5,
-    nested=-2.0,
     spelt=2.0,
     unsaid=-2.0,
     rarity=3.0,
@@ -69,7 +59,7 @@ class _Lead(NamedTuple):
 
 def second_hop(index: Index, claim: str, sentence: Sentence, limit: int) -> list[Candidate]:
     """Up to `limit` sentences of other pages that may complete what `sentence` says of `claim`."""
-    return best_candidates(second_hop_signals(index, claim, sentence), WEIGHTS, limit)
+    return best_candidates(second_hop_signals(index, claim, sentence), OVERLAP_WEIGHTS + WEIGHTS, limit)
 
 
 def second_hop_signals(index: Index, claim: str, sentence: Sentence) -> Iterator[Scored]:
@@ -97,13 +87,14 @@ def _leads(index: Index, sentence: Sentence, context: set[str]) -> list[_Lead]:
         if page := index.opening(link):
             # The link says which of the pages with this title is meant, so the mention is spent.
             leads.append(_Lead(page, mentions.pop(words.title_name(page.page.title), None), linked=True))
-    for mention in list(mentions.values())[:MOST_MENTIONS]:
-        pages = index.titled(mention.name, context, PAGES_PER_MENTION)
-        leads += [_Lead(page, mention, linked=False) for page in pages]
+    # In a large corpus each word of a name is a title too, and almost never the page that is meant.
+    for mention in [each for each in mentions.values() if not each.nested][:MOST_MENTIONS]:
+        most = PAGES_PER_NAME if mention.capitalised else PAGES_PER_COMMON_WORD
+        leads += [_Lead(page, mention, linked=False) for page in index.titled(mention.name, context, most)]
     own_title = words.content_stems(sentence.title)
     others = [each for each in short_names(sentence.text, found) if not own_title >= set(each.name.split())]
     for mention in others[:MOST_SHORT_NAMES]:
-        pages = index.titled_with(mention.name.split(), context, PAGES_PER_MENTION)
+        pages = index.titled_with(mention.name.split(), context, PAGES_PER_NAME)
         leads += [_Lead(page, mention, linked=False) for page in pages]
     own_key = key_of(sentence.document)
     surest = {lead.opening.place: lead for lead in reversed(leads)}
@@ -115,11 +106,10 @@ def _page_signals(index: Index, lead: _Lead, anchors: list[int], context: set[st
     name, qualifier = map(words.content_stems, words.split_qualifier(opening.page.title))
     rarity = max(map(index.rarity, name if linked else name & context), default=0.0) / index.highest_rarity
     if mention is None:
-        return True, False, True, 0.0, rarity, 0.0, 0.0
+        return True, True, 0.0, rarity, 0.0, 0.0
     gaps = (mention.start - at if at < mention.start else 2 * max(at - mention.end + 1, 0) for at in anchors)
     return (
-        linked or (mention.capitalised and not mention.nested),
-        mention.nested and not linked,
+        linked or mention.capitalised,
         linked or mention.spells(opening.page.title),
         len(name - context) / max(len(name), 1),
         rarity,

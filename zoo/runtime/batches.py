@@ -8,7 +8,7 @@ import numpy as np
 from zoo.text.subwords import EncodedPair, pad
 
 
-def padded_length(length: int, max_length: int) -> int:
+def rounded_length(length: int, max_length: int) -> int:
     """Round up a little: each new shape costs the runtime some planning, and rounding makes shapes recur."""
     step = 4 if length <= 128 else 8
     return min(length + -length % step, max_length)
@@ -24,7 +24,7 @@ def batches(
     """
     by_length = defaultdict(list)
     for row, pair in enumerate(pairs):
-        by_length[padded_length(len(pair.token_ids), max_length)].append(row)
+        by_length[rounded_length(len(pair.token_ids), max_length)].append(row)
     for length, rows in sorted(by_length.items(), reverse=True):
         size = max(1, tokens // length)
         for start in range(0, len(rows), size):

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache, partial
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Any, Literal, Protocol
 
 import numpy as np
 
@@ -15,6 +15,8 @@ from zoo.saving.cache import cached_folder
 from zoo.text.subwords import EncodedPair, SubwordTokenizer
 
 Engine = Callable[[Sequence[EncodedPair]], np.ndarray]
+Rescore = Literal["close calls", "none", "all"]
+"""Which pairs are scored in float32, where the first pass has less precision."""
 # Two best logits nearer than this are a close call, which reduced precision could have turned.
 CLOSE_CALL = 0.2
 
@@ -51,18 +53,18 @@ class PairScorer:
         self._engine, self._close_call = engine, close_call
         self._exact = cache(open_exact) if open_exact else None
 
-    def logits(self, pairs: Sequence[tuple[str, str]]) -> np.ndarray:
+    def logits(self, pairs: Sequence[tuple[str, str]], rescore: Rescore = "close calls") -> np.ndarray:
         """Float32 [pairs, outputs], in the order of the (statement, evidence) pairs."""
         rows = {pair: row for row, pair in enumerate(dict.fromkeys(pairs))}
         encoded = self.tokenizer.encode(list(rows))
-        logits = self._engine(encoded)
-        if self._exact and (doubtful := self._doubtful(logits)):
+        logits = (self._exact() if self._exact and rescore == "all" else self._engine)(encoded)
+        if self._exact and (doubtful := self._doubtful(logits, rescore)):
             logits[doubtful] = self._exact()([encoded[row] for row in doubtful])
         return logits[[rows[pair] for pair in pairs]]
 
-    def _doubtful(self, logits: np.ndarray) -> list[int]:
-        clear = np.isfinite(logits).all(axis=1)
-        if logits.shape[1] > 1:
+    def _doubtful(self, logits: np.ndarray, rescore: Rescore) -> list[int]:
+        clear = np.isfinite(logits).all(axis=1)  # An overflow in 16 bits is never let through.
+        if logits.shape[1] > 1 and rescore == "close calls":
             ranked = np.sort(np.nan_to_num(logits), axis=1)
             clear &= ranked[:, -1] - self._close_call >= ranked[:, -2]
         return np.flatnonzero(~clear).tolist()

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Generic, Protocol, TypeVar
+from typing import Any, Generic, Protocol, Self, TypeVar
 
 import numpy as np
 
@@ -12,6 +12,7 @@ from zoo.data.pairs import Pair, body_files, read_pairs
 from zoo.data.writers import Record
 from zoo.errors import UserError
 from zoo.metrics.classification import Confusion
+from zoo.runtime.scorer import Rescore
 from zoo.settings import Settings
 from zoo.settings.common import Family
 
@@ -113,6 +114,10 @@ class PairClassifier(PairPredictor[Prediction]):
     def pieces(self, statement: str, evidence: str) -> list[str]:
         """The evidence in as many overlapping pieces as it takes for this model to read all of it."""
         return [evidence]
+
+    def rescoring(self, rescore: Rescore) -> Self:
+        """This model, for a caller that knows better than it does which answers are worth float32."""
+        return self
 
     def answer(self, pairs: Sequence[Pair]) -> list[Prediction]:
         return [

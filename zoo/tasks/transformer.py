@@ -1,11 +1,12 @@
 """Transformers as predictors, whether from the hub or trained here."""
 
+import copy
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, partial
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 import numpy as np
 
@@ -14,7 +15,7 @@ from zoo.data.pairs import Pair
 from zoo.data.writers import Record
 from zoo.errors import UserError
 from zoo.files import fingerprint
-from zoo.runtime.scorer import ModelSource, PairScorer, open_scorer
+from zoo.runtime.scorer import ModelSource, PairScorer, Rescore, open_scorer
 from zoo.saving.checkpoint import Checkpoint
 from zoo.saving.manifest import weights_name
 from zoo.saving.saved_model import SavedModel
@@ -58,16 +59,23 @@ class _Scoring:
     """Opens the scorer on first use, so that bad input is refused before any slow work."""
 
     statement_first: bool
+    _rescore: Rescore = "close calls"
 
     def __init__(self, source: ModelSource, exact: bool) -> None:
-        self.source, self.exact = source, exact
+        self.source = source
+        self._open = cache(partial(open_scorer, source, exact=exact, statement_first=self.statement_first))
 
-    @cached_property
+    @property
     def scorer(self) -> PairScorer:
-        return open_scorer(self.source, exact=self.exact, statement_first=self.statement_first)
+        return self._open()
 
     def logits(self, pairs: Sequence[Pair]) -> np.ndarray:
-        return self.scorer.logits([(pair.statement, pair.evidence) for pair in pairs])
+        return self.scorer.logits([(pair.statement, pair.evidence) for pair in pairs], self._rescore)
+
+    def rescoring(self, rescore: Rescore) -> Self:
+        other = copy.copy(self)
+        other._rescore = rescore
+        return other
 
     def pieces(self, statement: str, evidence: str) -> list[str]:
         tokenizer = self.scorer.tokenizer

@@ -1,6 +1,7 @@
 """A training run: its lock, its work folder and log, and the moment at which it becomes a saved model."""
 
 import logging
+import os
 import shutil
 import tempfile
 from collections.abc import Iterable, Iterator, Sequence
@@ -75,6 +76,8 @@ def start_run(
 ) -> Iterator[Run]:
     """Begin or resume training into `folder`, or the settings' own. Enter it before importing Keras."""
     folder = folder or settings.common.model_folder
+    # TensorFlow leaves these kernels off on AMD processors, where they fine-tune a transformer faster too.
+    os.environ.setdefault("TF_ENABLE_ONEDNN_OPTS", "1")
     team = current_team()
     with team.together(), ExitStack() as held:
 

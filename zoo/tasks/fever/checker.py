@@ -23,11 +23,15 @@ from zoo.tasks.loading import open_model, open_ranker
 from zoo.tasks.predictor import PairClassifier
 
 CLAIMS_AT_A_TIME = 256
+# A candidate whose lexical score is this far below the best one's is not worth ranking.
+CANDIDATE_MARGIN = 9.0
 # A ranker trained for the second hop chooses better than the lexical score, so it gets more to choose from.
 TRAINED_HOP_CANDIDATES = 8
 HOP_STARTS = 2
 # The lexical score from which a second sentence is worth ranking. It is higher for a claim already stated.
 HOP_BAR, HOP_BAR_WHEN_STATED = 9.0, 11.0
+# Two labels nearer than this in probability are a close call, which int8 could have turned.
+CLOSE_CALL = 0.04
 
 Corpus = Index | str | Path | Iterable[str | Path] | None
 
@@ -47,7 +51,7 @@ class FactChecker:
         **overrides: Any,
     ) -> None:
         self.settings = settings or program_settings(overrides)
-        options = self.settings.verify
+        self.exact, options = exact, self.settings.verify
         self.calibration = open_calibration(options)
         self.index = corpus if isinstance(corpus, Index) else open_corpus(corpus)
         self.ranker = open_ranker(options.VERIFY_RANKER, self.settings, exact)
@@ -73,9 +77,10 @@ class FactChecker:
 
     def check_lengths(self, claims: Iterable[Claim], source: Path | None = None) -> None:
         """Refuse a claim that a model would have to cut. `source` is the claims' file."""
+        models = dict.fromkeys((self.verifier, self.ranker, self.hop_ranker))
         for claim in claims:
             try:
-                for model in (self.verifier, self.ranker, self.hop_ranker):
+                for model in models:
                     model.pieces(claim.text, "")
             except UserError as error:
                 raise UserError(f"{source}, claim {claim.id}: {error}" if source else str(error)) from None
@@ -90,17 +95,29 @@ class FactChecker:
     def _examine(self, claims: Sequence[Claim]) -> list[Case]:
         options = self.settings.verify
         self.check_lengths(claims)
-        rankings = rank_evidence(self.index, self.ranker, claims, options.VERIFY_CANDIDATES)
+        rankings = rank_evidence(self.index, self.ranker, claims, options.VERIFY_CANDIDATES, CANDIDATE_MARGIN)
         least = options.VERIFY_MIN_RELEVANCE
         cases = [
             Case(claim, citable(ranked, least), least) for claim, ranked in zip(claims, rankings, strict=True)
         ]
         found = [case for case in cases if case.ranked]
-        read(self.verifier, [(case, (case.ranked[0],)) for case in found])
-        if options.VERIFY_HOPS > 1:
-            self._hop(found)
-        read(self.verifier, [(case, sentences) for case in found for sentences in case.further_reading()])
+        self._weigh(found, self.verifier.rescoring("none"))
+        if not self.exact:
+            self._weigh(list(filter(self._is_close, found)), self.verifier.rescoring("all"))
         return cases
+
+    def _weigh(self, cases: Sequence[Case], verifier: PairClassifier) -> None:
+        """Give the cases their readings, in place of any that they have."""
+        for case in cases:
+            case.readings.clear()
+        read(verifier, [(case, (case.ranked[0],)) for case in cases])
+        if self.settings.verify.VERIFY_HOPS > 1:
+            self._hop(cases)
+        read(verifier, [(case, sentences) for case in cases for sentences in case.further_reading()])
+
+    def _is_close(self, case: Case) -> bool:
+        *_, second, first = sorted(self.calibration.probabilities(case).values())
+        return first - second < CLOSE_CALL
 
     def _hop(self, cases: Sequence[Case]) -> None:
         limit = SECOND_HOP_PLACES if self.hop_ranker is self.ranker else TRAINED_HOP_CANDIDATES

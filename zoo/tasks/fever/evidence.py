@@ -5,6 +5,7 @@ import itertools
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from zoo.data.claims import Claim
 from zoo.data.corpus import Sentence
@@ -26,14 +27,16 @@ class Ranked:
     via: "Ranked | None" = None
     """The first-hop sentence that led here."""
 
-    @property
+    @cached_property
     def stems(self) -> set[str]:
         return content_stems(texts.joined([self.sentence]))
 
 
-def rank_evidence(index: Index, ranker: Ranker, claims: Sequence[Claim], limit: int) -> list[list[Ranked]]:
+def rank_evidence(
+    index: Index, ranker: Ranker, claims: Sequence[Claim], limit: int, margin: float = math.inf
+) -> list[list[Ranked]]:
     """For each claim, its first-hop candidates by the ranker's score, best first."""
-    found = [[Ranked(sentence, 0.0) for sentence in candidates_for(index, claim, limit)] for claim in claims]
+    found = [[Ranked(each, 0.0) for each in candidates_for(index, claim, limit, margin)] for claim in claims]
     return _ranked(ranker, claims, found)
 
 
@@ -65,11 +68,15 @@ def follow(
     return _ranked(ranker, claims, found)
 
 
-def candidates_for(index: Index, claim: Claim, limit: int) -> list[Sentence]:
-    """Our own search, unless the claim's file supplies pages or sentences. Unknown ones are skipped."""
+def candidates_for(index: Index, claim: Claim, limit: int, margin: float = math.inf) -> list[Sentence]:
+    """Our own search, unless the claim's file supplies pages or sentences. Unknown ones are skipped.
+
+    What the search scores more than `margin` below its best is left out.
+    """
     found = []
     if claim.pages is not None or claim.sentences is None:
-        found = [candidate.sentence for candidate in first_hop(index, claim.text, limit, claim.pages)]
+        searched = first_hop(index, claim.text, limit, claim.pages)
+        found = [each.sentence for each in searched if each.score >= searched[0].score - margin]
     for identifier, line in claim.sentences or ():
         if document := index.document(identifier):
             found += [sentence for sentence in document.sentences if sentence.line == line]
@@ -78,10 +85,7 @@ def candidates_for(index: Index, claim: Claim, limit: int) -> list[Sentence]:
 
 def _ranked(ranker: Ranker, claims: Sequence[Claim], found: Sequence[Sequence[Ranked]]) -> list[list[Ranked]]:
     """A sentence too long for the ranker is scored in pieces, and its best piece then stands for it."""
-    pieces = [
-        [_pieces(ranker, each) for each in candidates]
-        for claim, candidates in zip(claims, found, strict=True)
-    ]
+    pieces = [[_pieces(ranker, each) for each in candidates] for candidates in found]
     pairs = [
         _pair(claim.text, piece)
         for claim, candidates in zip(claims, pieces, strict=True)

@@ -7,6 +7,7 @@ NOT ENOUGH INFO, and every stray sentence gets a say in the verdict.
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 
 import numpy as np
 
@@ -22,7 +23,7 @@ from zoo.tasks.predictor import PairClassifier, softmax
 SURE, LIKELY = 0.9, 0.7
 # How far below the best sentence, on the ranker's scale, another is still worth reading.
 NEAR = 3.0
-MOST_RIVALS = 2
+MOST_OTHERS = 2
 # The last word of a name that opens a claim: "The Pro plan", "Marie Curie". One capital alone shows no name.
 _SUBJECT = re.compile(r"(?:[A-Z][\w-]* )+([A-Z][\w-]*)")
 
@@ -65,9 +66,13 @@ class Case:
     followed: list[Ranked] = field(default_factory=list)
     readings: list[Reading] = field(default_factory=list)
 
+    @cached_property
+    def stems(self) -> set[str]:
+        return content_stems(self.claim.text)
+
     def left_open(self, ranked: Ranked) -> set[str]:
         """The claim's words of which this sentence says nothing."""
-        return content_stems(self.claim.text) - ranked.stems
+        return self.stems - ranked.stems
 
     def is_stated(self) -> bool:
         """The best sentence has every word of the claim and supports it, so a second rarely helps."""
@@ -79,14 +84,15 @@ class Case:
         near = [
             each for each in self.ranked[1:] if each.score >= max(best.score - NEAR, self.least_relevance)
         ]
-        singles = near[:1] if stance == NOT_ENOUGH_INFO else []
-        # The ranker marks a sentence down for the very word on which it disagrees. Once the claim is settled,
-        # one that is worded like the best is therefore read whatever its score.
-        alike = [each for each in self.ranked[1:] if stance != NOT_ENOUGH_INFO and _is_alike(best, each)]
-        rivals = (each for each in dict.fromkeys(near + alike) if self._rivals(best, each))
-        singles += [each for each in rivals if each not in singles][:MOST_RIVALS]
+        if stance == NOT_ENOUGH_INFO:
+            others = [each for each in near if self.left_open(best) & each.stems or self._rivals(best, each)]
+        else:
+            # The ranker marks a sentence down for the very word on which it disagrees. One that is worded
+            # like the best is therefore read whatever its score.
+            alike = [each for each in self.ranked[1:] if _is_alike(best, each)]
+            others = [each for each in dict.fromkeys(near + alike) if self._rivals(best, each)]
         chain = self._completion() if stance != SUPPORTS else None
-        return [(each,) for each in singles] + ([chain] if chain else [])
+        return [(each,) for each in others[:MOST_OTHERS]] + ([chain] if chain else [])
 
     def leading(self) -> Reading:
         """The best sentence's reading, unless two together support the claim, or refute what it left open."""
@@ -123,10 +129,9 @@ class Case:
 
     def _rivals(self, best: Ranked, other: Ranked) -> bool:
         """Whether `other` speaks of the same matter as `best`, and so could disagree with it."""
-        claimed = content_stems(self.claim.text)
-        if len(claimed & best.stems - other.stems) > 1:
+        if len(self.stems & best.stems - other.stems) > 1:
             return False
-        return bool(claimed & other.stems - content_stems(other.sentence.title))
+        return bool(self.stems & other.stems - content_stems(other.sentence.title))
 
     def _completion(self) -> tuple[Ranked, Ranked] | None:
         """The two sentences that together have the most of the claim's words, if the second adds any."""
