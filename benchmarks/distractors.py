@@ -16,11 +16,12 @@ from zoo.data.corpus import read_documents
 from zoo.data.labels import NOT_ENOUGH_INFO
 from zoo.retrieval import open_corpus
 from zoo.settings import load_settings
+from zoo.tasks.fever.verdict import Verdict
 
 ADDED_CANDIDATES = 5
 
 
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data_dir", type=Path)
     parser.add_argument("--every", type=int, default=1, help="Use every Nth claim of dev.jsonl.")
@@ -30,7 +31,7 @@ def main():
     checker = FactChecker(pages, settings=load_settings())
     mixed = checker.over(open_corpus([pages, abstracts]))
 
-    def share(name, verdicts, expected):
+    def share(name: str, verdicts: list[Verdict], expected: list[str]) -> None:
         same = sum(verdict.label == label for verdict, label in zip(verdicts, expected, strict=True))
         print(f"{name}: {same} of {len(claims)}", flush=True)
 

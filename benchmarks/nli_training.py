@@ -18,6 +18,7 @@ import sys
 import tempfile
 import time
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from peers import peers_python
@@ -34,13 +35,13 @@ HERE = Path(__file__).parent
 STEPS = {"cbow": (50, 500), "bilstm": (3, 24), "esim": (2, 10)}
 
 
-def factzoo_seconds(training, batches, warm_up):
+def factzoo_seconds(training: WordTraining, batches: list[np.ndarray], warm_up: int) -> float:
     """The time between the loop's requests for batches, which it makes one step ahead."""
     from zoo.training.loop import train_network
 
     lesson, asked = training.lesson(), []
 
-    def load(rows):
+    def load(rows: np.ndarray) -> Any:
         asked.append(time.perf_counter())
         return lesson.load(rows)
 
@@ -58,7 +59,7 @@ def factzoo_seconds(training, batches, warm_up):
     return asked[-1] - asked[warm_up + 1]
 
 
-def write_job(path, training, batches, warm_up):
+def write_job(path: Path, training: WordTraining, batches: list[np.ndarray], warm_up: int) -> dict[str, Any]:
     arrays = {"embeddings": training.model.get_layer("embed").get_weights()[0]}
     for number, rows in enumerate(batches):
         inputs, arrays[f"labels_{number}"] = training.lesson().load(rows)
@@ -75,7 +76,7 @@ def write_job(path, training, batches, warm_up):
     }
 
 
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--set", action="append", default=[], metavar="NAME=VALUE", help="a setting")
     parser.add_argument("--models", nargs="+", choices=STEPS, default=list(STEPS))
@@ -84,11 +85,14 @@ def main():
     settings = load_settings(assignments=options.set)
     data, vectors = read_training_data(settings), read_vectors(settings)
     trainings, batches, jobs = {}, {}, []
-    seconds = {name: {"factzoo": [], "fixed": [], "bucketed": []} for name in options.models}
+    seconds: dict[str, dict[str, list[float]]] = {
+        name: {"factzoo": [], "fixed": [], "bucketed": []} for name in options.models
+    }
     with tempfile.TemporaryDirectory() as folder:
         for name in options.models:
             trainings[name] = WordTraining(settings.replace(NLI_MODEL=name), data, vectors, BATCH_SIZE)
-            batches[name] = trainings[name].lesson().batches(np.random.default_rng(0))[: sum(STEPS[name])]
+            epoch = trainings[name].lesson().batches(np.random.default_rng(0))
+            batches[name] = list(epoch[: sum(STEPS[name])])
             jobs.append(
                 write_job(Path(folder) / f"{name}.npz", trainings[name], batches[name], STEPS[name][0])
             )

@@ -7,32 +7,33 @@ although the backward direction then reads padding.
 import json
 import sys
 import time
+from typing import Any
 
 import numpy as np
 import torch
-from torch import nn
+from torch import Tensor, nn
 
 
-def compare(first, second):
+def compare(first: Tensor, second: Tensor) -> Tensor:
     return torch.cat([first, second, first - second, first * second], -1)
 
 
-def mean(states, real):
+def mean(states: Tensor, real: Tensor) -> Tensor:
     return (states * real).sum(1) / real.sum(1).clamp(min=1)
 
 
-def attend(scores, states, real):
+def attend(scores: Tensor, states: Tensor, real: Tensor) -> Tensor:
     return (scores + (1 - real.transpose(1, 2)) * -1e9).softmax(-1) @ states
 
 
 class PairModel(nn.Module):
-    def __init__(self, kind, config, embeddings):
+    def __init__(self, kind: str, config: dict[str, Any], embeddings: Tensor) -> None:
         super().__init__()
         width, hidden = config["embedding_size"], config["hidden_size"]
         self.kind, self.drop = kind, nn.Dropout(config["dropout"])
         self.embed = nn.Embedding.from_pretrained(embeddings, freeze=not config["train_embeddings"])
 
-        def encoders(inputs):
+        def encoders(inputs: int) -> nn.ModuleList:
             first, second = (nn.LSTM(inputs, hidden, batch_first=True, bidirectional=True) for _ in range(2))
             return nn.ModuleList([first, first if config["shared_encoders"] else second])
 
@@ -48,7 +49,7 @@ class PairModel(nn.Module):
             self.compose = encoders(hidden if projection else 8 * hidden)
         self.classify = nn.Sequential(*layers, self.drop, nn.Linear(hidden, config["classes"]))
 
-    def forward(self, *sentences):
+    def forward(self, *sentences: Tensor) -> Tensor:
         real = [(ids != 0).unsqueeze(-1).float() for ids in sentences]
         states = [self.drop(self.embed(ids)) for ids in sentences]
         if self.kind == "cbow":
@@ -65,7 +66,7 @@ class PairModel(nn.Module):
         return self.classify(torch.cat([*map(mean, states, real), *largest], -1))
 
 
-def seconds(job, fixed):
+def seconds(job: dict[str, Any], fixed: bool) -> float:
     arrays = {name: torch.from_numpy(array) for name, array in np.load(job["arrays"]).items()}
     model = PairModel(job["model"], job["config"], arrays["embeddings"])
     trained = {name: weight for name, weight in model.named_parameters() if weight.requires_grad}

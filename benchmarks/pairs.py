@@ -11,13 +11,14 @@ import os
 import subprocess
 import sys
 from pathlib import Path
+from typing import Any
 
 import numpy as np
-from pairs_peers import timed
+from pairs_peers import Pairs, timed
 from peers import PEERS, peers_python
 
 from zoo.runtime.scorer import open_scorer
-from zoo.saving.checkpoint import open_checkpoint
+from zoo.saving.checkpoint import Checkpoint, open_checkpoint
 
 CHECKPOINTS = (
     "cross-encoder/ms-marco-MiniLM-L6-v2",
@@ -27,18 +28,18 @@ CHECKPOINTS = (
 WARM_UP = 8
 
 
-def read_pairs(data_dir):
+def read_pairs(data_dir: Path) -> Pairs:
     """The (claim, evidence) pairs of FEVER-Symmetric's development set."""
     lines = (data_dir / "fever" / "symmetric_dev.jsonl").read_text(encoding="utf-8").splitlines()
     return [(row["claim"], row["evidence"]) for row in map(json.loads, lines)]
 
 
-def run_ours(checkpoint, exact, pairs, warm_up):
+def run_ours(checkpoint: Checkpoint, exact: bool, pairs: Pairs, warm_up: Pairs) -> dict[str, Any]:
     scorer = open_scorer(checkpoint, exact=exact, statement_first=checkpoint.outputs == 1)
     return timed(scorer.logits, pairs, warm_up)
 
 
-def run_peer(checkpoint, onnx, pairs, warm_up):
+def run_peer(checkpoint: Checkpoint, onnx: bool, pairs: Pairs, warm_up: Pairs) -> dict[str, Any]:
     order = 1 if checkpoint.outputs == 1 else -1
     job = {
         "folder": str(checkpoint.folder),
@@ -53,7 +54,7 @@ def run_peer(checkpoint, onnx, pairs, warm_up):
     return json.loads(done.stdout.splitlines()[-1])
 
 
-def agreement(logits, reference):
+def agreement(logits: np.ndarray, reference: np.ndarray) -> float:
     """The share of equal labels; for a ranker, which has none, of pairs of pairs put in the same order."""
     if reference.shape[1] > 1:
         return np.mean(logits.argmax(axis=1) == reference.argmax(axis=1))
@@ -61,7 +62,7 @@ def agreement(logits, reference):
     return np.mean((logits > logits.T)[above] == (reference > reference.T)[above])
 
 
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("data_dir", type=Path)
     parser.add_argument("--pairs", type=int, default=400)

@@ -4,17 +4,22 @@ import json
 import os
 import sys
 import time
+from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 os.environ.update(ORT_DISABLE_TELEMETRY="1", HF_HUB_DISABLE_TELEMETRY="1", TRANSFORMERS_VERBOSITY="error")
 
 import numpy as np
 
+Pairs = list[tuple[str, str]]
+Scorer = Callable[[Pairs], np.ndarray]
+
 ONNX_BATCH = 8
 SECONDS, SECONDS_FOR_SECOND_PASS = 4, 24
 
 
-def default_scorer(folder):
+def default_scorer(folder: str) -> Scorer:
     """sentence-transformers as it comes, but in float32: it would run a float16 checkpoint in float16,
     which is several times slower on most processors and would flatter us."""
     import torch
@@ -24,7 +29,7 @@ def default_scorer(folder):
     return lambda pairs: model.predict(pairs, activation_fn=torch.nn.Identity(), show_progress_bar=False)
 
 
-def export(folder, target):
+def export(folder: str, target: Path) -> None:
     """Export to ONNX, with int8 weights and activations that are quantised as it runs."""
     import torch
     from onnxruntime.quantization import QuantType, quantize_dynamic
@@ -52,7 +57,7 @@ def export(folder, target):
     draft.replace(target)
 
 
-def onnx_scorer(folder, target):
+def onnx_scorer(folder: str, target: Path) -> Scorer:
     """ONNX Runtime in int8, on batches of 8 sorted by their number of tokens."""
     import onnxruntime
     from transformers import AutoTokenizer
@@ -65,7 +70,7 @@ def onnx_scorer(folder, target):
     session = onnxruntime.InferenceSession(target, options, providers=["CPUExecutionProvider"])
     names = [wanted.name for wanted in session.get_inputs()]
 
-    def score(pairs):
+    def score(pairs: Pairs) -> np.ndarray:
         encoded = tokenizer(*map(list, zip(*pairs, strict=True)))
         order = np.argsort([len(ids) for ids in encoded["input_ids"]])
         logits = []
@@ -80,11 +85,11 @@ def onnx_scorer(folder, target):
     return score
 
 
-def timed(score, pairs, warm_up):
+def timed(score: Scorer, pairs: Pairs, warm_up: Pairs) -> dict[str, Any]:
     """The fastest of a few passes over `pairs`. Tokenising is included."""
     clock = time.process_time if os.environ.get("OMP_NUM_THREADS") == "1" else time.perf_counter
     score(warm_up)
-    passes = []
+    passes: list[float] = []
     # A first pass also pays for what is loaded lazily, so all but the slowest get a second.
     while sum(passes) < (SECONDS_FOR_SECOND_PASS if len(passes) == 1 else SECONDS):
         start = clock()
@@ -93,7 +98,7 @@ def timed(score, pairs, warm_up):
     return {"seconds": min(passes), "logits": np.reshape(logits, (len(pairs), -1)).tolist()}
 
 
-def main():
+def main() -> None:
     job = json.load(sys.stdin)
     score = onnx_scorer(job["folder"], Path(job["onnx"])) if job["onnx"] else default_scorer(job["folder"])
     print(json.dumps(timed(score, job["pairs"], job["warm_up"])))

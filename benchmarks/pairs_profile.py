@@ -12,6 +12,7 @@ import tempfile
 import time
 from collections import Counter
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from pairs import CHECKPOINTS, read_pairs
@@ -30,38 +31,38 @@ KINDS = {
 }
 
 
-def int8_peak():
+def int8_peak() -> float:
     with tempfile.TemporaryDirectory() as folder:
         program = Path(folder) / "peak"
         subprocess.run(["cc", "-O0", Path(__file__).with_name("peak.c"), "-o", program], check=True)
         return float(subprocess.check_output([program]).split()[1]) * 1e9
 
 
-def int8_operations(encoder, tokens):
+def int8_operations(encoder: dict[str, Any], tokens: int) -> int:
     """Multiplications and additions of the dense layers; the last block needs only keys and values."""
     width, inner = encoder["width"], encoder["inner_width"]
     return 2 * tokens * ((encoder["layers"] - 1) * (4 * width + 2 * inner) * width + 2 * width * width)
 
 
-def kernel_shares(folder, batch):
+def kernel_shares(folder: Path, batch: dict[str, np.ndarray]) -> dict[str, float]:
     """Each kind of kernel's share of one batch. Each node's best of several runs, to shed interruptions."""
 
     blob = compiled.ov.tensor_from_file(folder / compiled.FAST)
     graph = compiled.core().import_model(blob, "CPU", compiled.settings() | {"PERF_COUNT": True})
     request, table = graph.create_infer_request(), np.load(folder / compiled.TOKEN_TABLE, mmap_mode="r")
-    totals = [0]
+    totals: list[Any] = [0]
     for run in range(1, 7):
         request.infer(compiled.graph_inputs(table, batch))
         totals.append(np.array([node.real_time.total_seconds() for node in request.profiling_info]) * run)
     best = np.diff(np.broadcast_arrays(*totals), axis=0).min(axis=0).clip(0)
-    seconds = Counter()
+    seconds: Counter[str] = Counter()
     for node, spent in zip(request.profiling_info, best, strict=True):
         kind = next((kind for kind, types in KINDS.items() if node.node_type in types), None)
         seconds[kind or "GELU, normalising, rounding and rescaling"] += spent
     return {kind: spent / seconds.total() for kind, spent in seconds.most_common()}
 
 
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("data_dir", type=Path)
     parser.add_argument("--pairs", type=int, default=200)

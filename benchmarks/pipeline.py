@@ -28,15 +28,15 @@ from zoo.tasks.fever.texts import joined
 STARTS = 3
 
 
-def run(*command):
+def run(*command: str | Path) -> str:
     done = subprocess.run(command, text=True, capture_output=True)
     if done.returncode:
         sys.exit(done.stderr)
     return done.stdout
 
 
-def seconds_to_finish(*command):
-    def once():
+def seconds_to_finish(*command: str | Path) -> float:
+    def once() -> float:
         start = time.perf_counter()
         run(*command)
         return time.perf_counter() - start
@@ -44,7 +44,7 @@ def seconds_to_finish(*command):
     return statistics.median(once() for _ in range(STARTS))
 
 
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data_dir", type=Path)
     parser.add_argument("--every", type=int, default=1, help="Use every Nth claim of dev.jsonl.")

@@ -8,7 +8,9 @@ import json
 import os
 import sys
 import time
+from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 os.environ.update(HF_HUB_DISABLE_TELEMETRY="1", HF_HUB_OFFLINE="1", ORT_DISABLE_TELEMETRY="1")
 
@@ -21,21 +23,21 @@ LABELS = ("SUPPORTS", "NOT ENOUGH INFO", "REFUTES")
 CANDIDATES, READ = 30, 5
 
 
-def tokens(texts):
+def tokens(texts: list[str]) -> Any:
     return bm25s.tokenize(texts, stopwords="en", stemmer=Stemmer.Stemmer("english"), show_progress=False)
 
 
-def rows(path):
+def rows(path: str) -> list[dict[str, Any]]:
     return [json.loads(line) for line in Path(path).read_text(encoding="utf-8").splitlines()]
 
 
-def index(sentences_file, folder):
+def index(sentences_file: str, folder: str) -> None:
     sentences, retriever = rows(sentences_file), bm25s.BM25()
     retriever.index(tokens([sentence["text"] for sentence in sentences]), show_progress=False)
     retriever.save(folder, corpus=sentences)
 
 
-def verify(folder, claims_file, output):
+def verify(folder: str, claims_file: str, output: str) -> None:
     import torch
     from sentence_transformers import CrossEncoder
 
@@ -63,4 +65,5 @@ def verify(folder, claims_file, output):
 
 
 if __name__ == "__main__":
-    {"index": index, "verify": verify}[sys.argv[1]](*sys.argv[2:])
+    commands: dict[str, Callable[..., None]] = {"index": index, "verify": verify}
+    commands[sys.argv[1]](*sys.argv[2:])

@@ -120,6 +120,7 @@ def main() -> int:
     command = [sys.executable, "-m", "zoo", "serve", "--port", "0", *options.serve_options]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         try:
+            assert server.stdout
             if not (address := re.search(r"http://127\.0\.0\.1:\d+", server.stdout.readline())):
                 sys.exit("The server did not start on 127.0.0.1.")
             return measure(address[0], options.clients, options.seconds)

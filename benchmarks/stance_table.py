@@ -121,7 +121,11 @@ class Bench:
         return load(open_saved_model(settings.common.model_folder), exact=True).stage
 
     def stage(self, kind: str, condition: str, seed: int) -> Stage:
-        flags = {"USE_FEVER_DATA": condition != "fnc", "USE_DOMAINS": condition == "adapted", "SEED": seed}
+        flags: dict[str, object] = {
+            "USE_FEVER_DATA": condition != "fnc",
+            "USE_DOMAINS": condition == "adapted",
+            "SEED": seed,
+        }
         flags |= {
             "MODEL_NAME": f"{kind}-{condition}-{seed}",
             "USE_HIERARCHY": False,

@@ -14,7 +14,7 @@ import time
 from pathlib import Path
 
 
-def main(data_dir, *options):
+def main(data_dir: str, *options: str) -> None:
     fever = Path(data_dir) / "fever"
     with tempfile.TemporaryDirectory() as folder:
         claims, output = Path(folder) / "claims.jsonl", Path(folder) / "verdicts.jsonl"
@@ -22,7 +22,12 @@ def main(data_dir, *options):
         for count in (10, 1_000, 10_000):
             with (fever / "train.jsonl").open("rb") as stream:
                 claims.write_bytes(b"".join(itertools.islice(stream, count)))
-            arguments = "--input", claims, "--corpus", fever / "wiki-pages", "--output", output, *options
+            arguments = (
+                f"--input={claims}",
+                f"--corpus={fever / 'wiki-pages'}",
+                f"--output={output}",
+                *options,
+            )
             start = time.perf_counter()
             process = subprocess.Popen(
                 [sys.executable, "-m", "zoo", "verify", *arguments], stdout=subprocess.DEVNULL

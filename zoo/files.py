@@ -7,11 +7,13 @@ import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, TextIO
 
 import filelock
 
 from zoo.errors import UserError
+
+DRAFT = ".draft-"
 
 
 def checksum(path: Path) -> str:
@@ -50,16 +52,29 @@ def exclusive(path: Path, wait: bool = False) -> Iterator[None]:
 
 @contextmanager
 def replacing_file(path: Path) -> Iterator[Path]:
-    """Yield a draft to write. It becomes `path` only if the block ends well."""
+    """Yield a draft to write. It becomes `path` only if the block ends well. Writers take turns."""
     path = path.resolve()
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".draft-{os.getpid()}-{path.name}")
-    try:
-        yield draft
-        _flush(draft)
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
+    # Always the same name, so that what a killed writer left is cleared by the next.
+    draft = path.with_name(f"{DRAFT}{path.name}")
+    with exclusive(draft, wait=True):
+        try:
+            yield draft
+            _flush(draft)
+            draft.replace(path)
+        finally:
+            draft.unlink(missing_ok=True)
+
+
+@contextmanager
+def writing_text(path: Path, encoding: str = "utf-8") -> Iterator[TextIO]:
+    """`replacing_file`, opened. Line ends are written as they are given."""
+    with (
+        replacing_file(path) as draft,
+        # An argument typed in another encoding holds characters that UTF-8 cannot spell.
+        draft.open("w", encoding=encoding, errors="backslashreplace", newline="") as stream,
+    ):
+        yield stream
 
 
 @contextmanager
@@ -83,7 +98,8 @@ def replacing_folder(folder: Path) -> Iterator[Path]:
         if folder.exists():
             folder.rename(previous)
         draft.rename(folder)
-        shutil.rmtree(previous, ignore_errors=True)
+        if previous.exists():
+            previous.rename(draft)  # At once, or half of it could later pass for an earlier version.
     finally:
         shutil.rmtree(draft, ignore_errors=True)
 

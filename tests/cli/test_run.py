@@ -4,11 +4,11 @@ import subprocess
 import sys
 
 import pytest
+from safetensors.numpy import load_file, save_file
 
 import zoo
 from tests.tiny import tiny_checkpoint
-from zoo.tasks.bulk import answer_into_file
-from zoo.tasks.transformer import Relevance
+from zoo.tasks.journal import answer_into_file
 
 
 def records(path):
@@ -38,6 +38,22 @@ def test_class_names_come_from_the_checkpoint(tmp_path):
     assert zoo.load(unnamed, CHECKPOINT_LABELS="neutral,refutes").labels == ("neutral", "contradiction")
 
 
+def test_the_order_of_a_checkpoints_classes_changes_no_answer(tmp_path, tiny_nli):
+    path = tiny_checkpoint(tmp_path, labels=("contradiction", "neutral", "entailment")) / "model.safetensors"
+    weights = load_file(path)
+    save_file(weights | {name: weights[name][::-1].copy() for name in weights if "classifier" in name}, path)
+    ours, theirs = (
+        zoo.load(each, exact=True).predict([("a lake", "orva")])[0] for each in (tiny_nli, tmp_path)
+    )
+    assert theirs.probabilities == pytest.approx(ours.probabilities, abs=1e-6)
+
+
+def test_a_statement_that_is_too_long_is_found_before_any_work(tmp_path, factzoo, tiny_nli):
+    (tmp_path / "a.csv").write_text("premise,hypothesis\na,b\na," + "lake " * 300)
+    outcome = factzoo("run", "--model", tiny_nli, "--input", "a.csv", fails=True)
+    assert "a.csv, row 2" in outcome.err and not outcome.out
+
+
 def test_a_ranker_needs_no_names_and_a_bare_encoder_needs_training(tmp_path, factzoo, tiny_ranker):
     assert factzoo("run", "--model", tiny_ranker, "a lake", "orva", "--exact").out.startswith("score ")
     bare = tiny_checkpoint(tmp_path / "bare", head=False)
@@ -49,6 +65,7 @@ def test_a_ranker_needs_no_names_and_a_bare_encoder_needs_training(tmp_path, fac
     [
         (["run", "a", "b"], "There is no model in saved_models"),
         (["run", "a", "b", "--model", "verifer"], "Did you mean verifier"),
+        (["run", "a", "b", "--model", "saved_models/gone"], "There is no model called"),
         (["run", "--input", "gone.csv"], "gone.csv: no such file"),
         (["verify", "A claim.", "--output", "out.pdf"], "must end in"),
         (["train"], "factzoo download"),
@@ -100,17 +117,26 @@ def test_an_interrupted_file_carries_on_and_the_old_one_survives(tmp_path, key, 
     def dies(chunk):
         if 4 in chunk:
             raise KeyboardInterrupt
-        return [Relevance(0.0, item) for item in chunk]
+        return [{"id": item} for item in chunk]
 
     def lives(chunk):
         seen.extend(chunk)
-        return [Relevance(0.0, item) for item in chunk]
+        return [{"id": item} for item in chunk]
 
     with pytest.raises(KeyboardInterrupt):
         answer_into_file(output, range(7), 7, dies, 2, "same")
     assert output.read_text() == "earlier"
-    with (tmp_path / ".out.jsonl.journal").open("a") as journal:
+    with (tmp_path / ".out.jsonl.journal-same").open("a") as journal:
         journal.write('{"id": 4, "sco')
+    with pytest.raises(KeyboardInterrupt):
+        answer_into_file(output, range(7), 7, dies, 1, "mistyped")
     answer_into_file(output, range(7), 7, lives, 2, key)
     assert [row["id"] for row in records(output)] == list(range(7))
     assert seen == answered
+    assert list(tmp_path.iterdir()) == [output]
+
+
+def test_a_killed_writers_draft_is_cleared_by_the_next(tmp_path, factzoo):
+    (tmp_path / ".draft-var.py").write_text("half")
+    factzoo("init")
+    assert [path.name for path in tmp_path.iterdir()] == ["var.py"]

@@ -3,7 +3,7 @@ import json
 
 import pytest
 
-from zoo.data.claims import Claim, read_claims, read_nli_fever
+from zoo.data.claims import Claim, holds_claims, read_claims, read_nli_fever
 from zoo.data.labels import FEVER_LABELS, NLI_LABELS, STANCE_LABELS, parse_label
 from zoo.data.pairs import read_labelled_pairs, read_pairs
 from zoo.data.writers import check_output, write_records
@@ -101,3 +101,25 @@ def test_an_output_never_replaces_an_input(tmp_path):
     path = jsonl(tmp_path / "a.jsonl", {})
     with pytest.raises(UserError, match="also an input"):
         check_output(tmp_path / "." / "a.jsonl", [path])
+
+
+def test_a_stance_is_read_from_its_own_column_and_never_from_a_number(tmp_path):
+    (path := tmp_path / "a.csv").write_text("headline,article,label,stance\na,b,fake,agree\n")
+    assert [pair.label for pair in read_pairs(path, STANCE_LABELS)] == ["agree"]
+    path.write_text("premise,hypothesis,label\na,b,1\n")
+    with pytest.raises(UserError, match="unknown label '1'"):
+        list(read_pairs(path, STANCE_LABELS))
+
+
+def test_ids_as_pandas_writes_them(tmp_path):
+    (tmp_path / "bodies.csv").write_text("Body ID,articleBody\n7,text\n")
+    (path := tmp_path / "stances.csv").write_text("id,cid,Headline,Body ID\n0,33,a,7.0\n")
+    assert [(pair.id, pair.evidence) for pair in read_pairs(path)] == [("33", "text")]
+
+
+def test_claims_saved_as_a_table_keep_their_evidence_and_are_no_pairs(tmp_path):
+    (path := tmp_path / "a.csv").write_text("claim,evidence\nA.,\nB.,\"[[[None, None, 'Orva', 2]]]\"\n")
+    assert holds_claims(path)
+    assert [claim.evidence for claim in read_claims(path)] == [None, ((("Orva", 2),),)]
+    path.write_text("claim,evidence\nA.,\nB.,[1] says so.\n")
+    assert not holds_claims(path)

@@ -85,6 +85,8 @@ def test_a_word_is_found_as_written_and_then_in_lower_case():
         ("v.txt", b"caf\xe9 1 2\n", "v.txt:1: the word is not UTF-8"),
         ("v.txt", "the,1,2\n", "v.txt:1: expected a word and its numbers"),
         ("v.txt", "9 3\n" + PLAIN, "promises 9 words, and it has 3"),
+        ("v.txt", PLAIN.encode("utf-16"), "is in UTF-16"),
+        ("v.bin", b"9999999999999 300\n", "does not hold word vectors"),
         ("v.txt", "\n", "holds no word vectors"),
         ("v.txt", BINARY, "v.txt:2"),
         ("v.bin", BINARY[:-8], "v.bin is cut off"),
@@ -112,9 +114,15 @@ def test_the_cache_is_used_until_it_is_stale_or_damaged(monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(module, "_read", None)
         np.testing.assert_array_equal(load_vectors(Path("vectors.txt")).matrix, MATRIX)
-    for file in cache_folder("vectors").glob("*.npy"):
+    for file in cache_folder("vectors").glob("*/*.npy"):
         cut = file.read_bytes()[:-4]
         file.unlink()
         file.write_bytes(cut)
     np.testing.assert_array_equal(load_vectors(Path("vectors.txt")).matrix, MATRIX)
     assert load(PLAIN + "cat 1 1 1\n").words[-1] == "cat"
+
+
+def test_a_link_keeps_its_own_suffix():
+    Path("blob").write_bytes(gzip.compress(PLAIN.encode()))
+    Path("v.txt.gz").symlink_to("blob")
+    np.testing.assert_array_equal(load_vectors(Path("v.txt.gz")).matrix, MATRIX)

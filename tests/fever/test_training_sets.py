@@ -169,21 +169,21 @@ def test_without_gold_a_context_depends_on_the_claim_alone(builder, sampling):
     labelled, bare = builder(sampling, use_gold=False).build(
         [TWO_HOPS, Claim(TWO_HOPS.text, 1, pages=TWO_HOPS.pages)]
     )
-    assert [row | {"label": "hidden"} for row in labelled.rows] == bare.rows
+    assert [row | {"label": "hidden"} for row in labelled["rows"]] == bare["rows"]
 
 
 def test_the_updated_recipe_reads_no_gold_and_the_2019_one_ranks_none(builder):
     wrong = Claim("Alva bridge", 1, "REFUTES", ((("Bova", 1),),), pages=("Alva",))
-    assert builder("predicted").build([wrong])[0].to_text() == "the bridge was built by Alvason ."
+    assert builder("predicted").build([wrong])[0]["rows"][0]["context"] == "the bridge was built by Alvason ."
     gold_builder = builder("gold")
-    assert gold_builder.build([wrong])[0].to_text() == "Bova . the mill runs ."
+    assert gold_builder.build([wrong])[0]["rows"][0]["context"] == "Bova . the mill runs ."
     assert gold_builder.retriever.rankers[0].pairs_scored == 0
 
 
 def test_a_second_hop_ranker_adds_the_linked_sentence(builder):
     claim = Claim("Alva bridge man", pages=("Alva",))
     one, two = (
-        builder("predicted", rankers=names).build([claim])[0].rows[0] for names in (["a"], ["a", "b"])
+        builder("predicted", rankers=names).build([claim])[0]["rows"][0] for names in (["a"], ["a", "b"])
     )
     assert list(BUILDER) not in one["predicted_evidence"]
     assert two["predicted_evidence"][:2] == [list(BRIDGE), list(BUILDER)]

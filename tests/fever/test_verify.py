@@ -245,3 +245,12 @@ def test_two_sentences_refute_a_claim_that_is_half_right(corpus):
     (verdict,) = zoo.FactChecker(corpus).verify("Orva Bridge, designed by Ana Reyes, opened in 1987.")
     assert verdict.label == "REFUTES"
     assert "Orva Bridge: It opened in 1932." in verdict.to_text()
+
+
+def test_only_a_close_verdict_is_read_again_in_float32(corpus):
+    checker, in_float32 = zoo.FactChecker(corpus), WordVerifier()
+    tied = {"Orva Bridge opened in 1932.": [2, -9, 2.02], "Orva Bridge opened in 1987.": [-9, -9, 9]}
+    checker.verifier.logits = lambda pairs: np.array([tied[pair.statement] for pair in pairs])
+    checker.verifier.rescoring = lambda rescore: in_float32 if rescore == "all" else checker.verifier
+    assert [verdict.label for verdict in checker.verify(tied)] == ["SUPPORTS", "REFUTES"]
+    assert {pair.statement for pair in in_float32.read_so_far} == {"Orva Bridge opened in 1932."}

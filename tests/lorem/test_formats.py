@@ -10,11 +10,12 @@ from hypothesis import strategies as st
 from zoo import limits
 from zoo.data.relation_features import plain_word, position_features
 from zoo.data.relation_tags import RELATION_TAGS, cleaned, span_tags
-from zoo.data.relations import raw_row, read_labelled_relations, read_relations, write_export
+from zoo.data.relations import language_among, raw_row, read_labelled_relations, read_relations
 from zoo.data.vectors import WordVectors
 from zoo.data.word_table import WordTable
 from zoo.errors import UserError
 from zoo.metrics.relations import score_relations, share_between, spans
+from zoo.tasks.lorem.export import write_export
 from zoo.tasks.lorem.lexicon import Lexicon
 
 SENTENCE = {"senid": ["7"], "language": ["en"], "tokens": ["Ida", "built", "the", "mill"]}
@@ -248,3 +249,19 @@ def test_the_language_is_told_by_its_common_words():
     assert lexicon.language(["The", "mill", "of", "Orva"]) == "en"
     assert lexicon.language(["Ida", "bouwde", "een", "molen"]) is None
     assert lexicon.language(["1", "."]) is None
+
+
+@pytest.mark.parametrize("relation", ["doesn’t own", "co–founded", "called “home”"])
+def test_a_relation_keeps_its_typographic_marks(relation):
+    row = raw_row(f"Ida {relation} Orva.", "Ida", "Orva")
+    assert row.text(range(1, row.entities[1][0])) == relation
+
+
+def test_a_korean_name_is_found_before_its_particle():
+    row = raw_row("튜링은 에니그마를 해독했다.", "튜링", "에니그마")
+    assert (row.error, row.names) == (None, ("튜링", "에니그마"))
+
+
+@pytest.mark.parametrize("stated", ["pt", "pt-br", "por", "portuguese"])
+def test_a_language_by_any_of_its_names(stated):
+    assert language_among(stated, ["en", "pt"]) == language_among(stated, ["en"]) == "pt"

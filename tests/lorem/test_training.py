@@ -293,3 +293,8 @@ def test_the_derived_file_keeps_the_encoders_geometry(factzoo, encoder, tmp_path
     assert np.linalg.norm(ours) == pytest.approx(np.linalg.norm(lake - river), rel=0.01)
     assert "--overwrite" in factzoo("vectors", "--encoder", encoder, "--output", "shared.vec", fails=True).err
     assert "32 wide" in factzoo("vectors", "--encoder", encoder, "--output", "wide.vec", fails=True).err
+
+
+def test_rows_of_another_language_are_never_relabelled(tmp_path):
+    with pytest.raises(UserError, match="has rows in es, and none in en"):
+        read_corpus(settings_for(tmp_path, LOREM_TRAIN="relations/es/train.json"), "en")

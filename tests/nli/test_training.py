@@ -221,3 +221,29 @@ def test_a_checkpoint_with_two_classes_is_scored_on_a_file_with_three(factzoo):
     ]
     shown = factzoo("test", "--model", folder, "--input", SAMPLE_FOLDER / TRAIN_FILE).out
     assert re.search(rf"accuracy +{100 * np.mean(right):.2f}", shown)
+
+
+def test_an_interrupted_run_can_be_ended_with_its_best_checkpoint(monkeypatch, factzoo):
+    def interrupt(self, state):
+        if state.epoch == 2:
+            raise KeyboardInterrupt
+        return False
+
+    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+        patch.setattr(WordTraining, "_should_stop", interrupt)
+        train("saved_models", "nli", EPOCHS=None)
+    assert "EPOCHS=1" in factzoo("test", "--set", "FAMILY=nli", fails=True).err
+    history = json.loads((train("saved_models", "nli", EPOCHS=1) / "history.json").read_text())
+    assert [entry["epoch"] for entry in history["classifier"]] == [1, 2]
+
+
+def test_an_nli_model_that_is_given_claims_is_scored_as_a_verifier(models, factzoo, tiny_ranker):
+    claims, ranker = SAMPLE_FOLDER / "fever/dev.jsonl", f"FEVER_VERIFIER_RANKERS={tiny_ranker}"
+    outcome = factzoo("test", "--sample", "--model", models / "cbow", "--input", claims, "--set", ranker)
+    assert "FEVER score" in outcome.out
+
+
+def test_a_dev_hypothesis_that_is_too_long_is_found_before_training(tmp_path, tiny_ranker):
+    (tmp_path / "dev.csv").write_text("premise,hypothesis,label\na," + "lake " * 300 + ",neutral\n")
+    with pytest.raises(UserError, match="NLI_MAX_TOKENS"):
+        train(".", "x", NLI_MODEL="transformer", NLI_ENCODER=tiny_ranker, NLI_DEV_FILE=tmp_path / "dev.csv")

@@ -12,7 +12,7 @@ import pytest
 from zoo.environment import cache_folder
 from zoo.errors import UserError
 from zoo.files import exclusive
-from zoo.retrieval import build_index, first_hop, open_corpus
+from zoo.retrieval import build_index, first_hop, open_corpus, second_hop
 
 
 @pytest.fixture
@@ -214,3 +214,27 @@ def test_documents_are_indexed_into_a_private_cache_that_follows_them_and_mends_
     assert texts(notes) == BEFORE[:2]
     assert stat.S_IMODE(cache_folder("indexes").stat().st_mode) == 0o700
     assert sorted(path.name for path in notes.iterdir()) == ["a.txt", "b.txt"]
+
+
+@pytest.mark.parametrize("suffix", [".term", ".idx", ".fast"])
+def test_an_altered_index_is_refused(notes, suffix):
+    build_index(notes, "index")
+    (path,) = Path("index").glob(f"*/*{suffix}")
+    content = bytearray(path.read_bytes())
+    content[8] ^= 1
+    path.write_bytes(content)
+    with pytest.raises(UserError, match="damaged"):
+        open_corpus("index")
+
+
+def test_a_file_that_is_left_out_does_not_change_the_fingerprint(notes):
+    (notes / "broken.pdf").write_text("not a PDF")
+    assert open_corpus(notes).fingerprint == open_corpus(notes).fingerprint
+
+
+def test_an_index_of_format_version_1_opens_whole():
+    shutil.copytree(Path(__file__).parents[1] / "stored" / "index", "index")
+    index, claim = open_corpus("index"), "The Orva bridge was designed by a Chilean."
+    first = first_hop(index, claim, 1)[0].sentence
+    assert (first.text, first.location) == ("It was designed by Ana Reyes.", "bridge.md, line 5")
+    assert second_hop(index, claim, first, 1)[0].sentence.text == "Ana Reyes was a Chilean engineer."

@@ -73,9 +73,9 @@ def test_an_id_is_found_in_either_unicode_spelling_and_cited_in_nfd(wiki):
 
 def test_a_named_page_gives_its_opening_though_no_other_word_is_shared(wiki):
     [best] = first_hop(wiki, "ANN VELL plays football.", 1)
-    assert (best.sentence.text, best.named) == ("Ann Vell is a Danish actress.", True)
+    assert best.sentence.text == "Ann Vell is a Danish actress."
     [best] = first_hop(wiki, "Someone keeps bees.", 1)
-    assert (best.sentence.text, best.named) == ("She keeps bees.", False)
+    assert best.sentence.text == "She keeps bees."
 
 
 def test_a_date_is_refuted_by_another_date(wiki):

@@ -15,6 +15,7 @@ from zoo.runtime import compiling
 from zoo.runtime.quantising import round_weights
 from zoo.runtime.scorer import CLOSE_CALL, open_scorer
 from zoo.saving.checkpoint import open_checkpoint
+from zoo.text.subwords import pad
 
 
 def random_pairs(count):
@@ -47,7 +48,7 @@ def test_exact_matches_keras_in_input_order(checkpoint):
     exact = scorer(checkpoint, exact=True)
     logits = exact.logits(PAIRS)
     assert (exact.precision, logits.dtype, exact.logits([]).shape) == ("float32", np.float32, (0, 3))
-    expected = checkpoint.build()(exact.tokenizer.batch(PAIRS))
+    expected = checkpoint.build()(pad(exact.tokenizer.encode(PAIRS)))
     np.testing.assert_allclose(logits, expected, atol=1e-4, equal_nan=False)
 
 
@@ -60,6 +61,8 @@ def test_int8_is_near_float32_and_close_calls_are_float32(checkpoint):
     assert (errors[gaps < CLOSE_CALL / 2] < 1e-5).all()
     assert (errors[gaps > CLOSE_CALL * 2] > 1e-5).all()
     assert logits.argmax(axis=1).tolist() == expected.argmax(axis=1).tolist()
+    assert (abs(fast.logits(PAIRS, "none") - expected).max(axis=1) > 1e-5).all()
+    np.testing.assert_array_equal(fast.logits(PAIRS, "all"), expected)
 
 
 @pytest.mark.parametrize("exact", [True, False])

@@ -12,7 +12,8 @@ from zoo.data.splits import split_by_story
 from zoo.errors import UserError
 from zoo.settings import SAMPLE_FOLDER
 from zoo.tasks.stance.domains import Domain, read_domains, read_fever, read_snli
-from zoo.tasks.stance.plan import make_plan, prepare_stages
+from zoo.tasks.stance.plan import make_plan
+from zoo.tasks.stance.preparing import prepare_stages
 from zoo.tasks.stance.rows import UNLABELLED, draw_epoch, stance_rows
 from zoo.tasks.stance.validation import choose_offsets
 
@@ -206,3 +207,15 @@ def test_the_cache_is_reused_until_anything_behind_it_changes(stance_settings, t
 def test_contradictions_are_refused_before_any_work(stance_settings, flags, message):
     with pytest.raises(UserError, match=message):
         make_plan(stance_settings(**flags))
+
+
+@pytest.mark.parametrize("stories", [2, 6])
+def test_with_few_stories_both_parts_keep_unrelated_rows(stories):
+    pairs = [
+        Pair(f"h{(story + other) % stories}", f"a{story} {row}", "unrelated" if other else "agree")
+        for story in range(stories)
+        for row in range(5)
+        for other in (0, 1)
+    ]
+    for part in split_by_story(pairs, 0.2, 0):
+        assert {pair.label for pair in part} == {"agree", "unrelated"}

@@ -8,7 +8,7 @@ from tests.tiny import tiny_checkpoint
 from zoo.data.vectors import WordVectors
 from zoo.tasks.stance.features import FeatureSpec, Featurizer
 from zoo.text.selection import SentenceSelector
-from zoo.text.similarity import SIMILARITIES, TextPairs, cosines, similarities
+from zoo.text.similarity import TextPairs, cosines, similarities
 from zoo.text.subwords import SubwordTokenizer
 from zoo.text.terms import TermStatistics, terms_of
 
@@ -54,7 +54,7 @@ def test_a_pairs_similarities_do_not_depend_on_the_other_pairs(seed):
     ]
     together = similarities(TextPairs.of(pairs), STATISTICS.rarity)
     alone = np.vstack([similarities(TextPairs.of([pair]), STATISTICS.rarity) for pair in pairs])
-    assert together.shape == (8, SIMILARITIES) and np.isfinite(together).all()
+    assert together.shape == (8, 12) and np.isfinite(together).all()
     np.testing.assert_allclose(together, alone, atol=1e-6)
 
 

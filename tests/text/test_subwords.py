@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from tests.tiny import ARCHITECTURES, WORDS, tiny_checkpoint
 from zoo.errors import UserError
-from zoo.text.subwords import SubwordTokenizer
+from zoo.text.subwords import SubwordTokenizer, pad
 
 TEXTS = st.lists(st.sampled_from([*WORDS.split(), "x" * 30, "Zoë", "1,200", "[SEP]", "。", "\n"])).map(
     " ".join
@@ -46,7 +46,7 @@ def test_text_that_spells_special_tokens_stays_text(file):
 
 
 def test_a_batch_is_padded_on_the_right(file):
-    batch = SubwordTokenizer(file, 64, True).batch([("", ""), ("a \ud800 lake", "the river")])
+    batch = pad(SubwordTokenizer(file, 64, True).encode([("", ""), ("a \ud800 lake", "the river")]))
     assert {array.dtype.name for array in batch.values()} == {"int32"}
     mask = batch["padding_mask"].tolist()
     assert mask[0] == sorted(mask[0], reverse=True)

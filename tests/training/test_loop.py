@@ -13,7 +13,7 @@ from zoo.models import catalog
 from zoo.saving.saved_model import open_saved_model
 from zoo.settings import load_settings
 from zoo.training import loop
-from zoo.training.run import start_run
+from zoo.training.run import checksums, start_run
 
 INPUTS = np.random.default_rng(0).normal(size=(40, 3)).astype("float32")
 TARGETS = INPUTS.sum(axis=1, keepdims=True)
@@ -126,3 +126,10 @@ def test_buckets_hold_each_row_once_and_waste_little():
     batches = bucketed_batches(np.arange(1003), lengths, 10, np.random.default_rng(1))
     assert sorted(np.concatenate(batches)) == list(range(1003))
     assert sum(len(rows) * lengths[rows].max() for rows in batches) < 1.1 * lengths.sum()
+
+
+def test_data_files_with_the_same_name_each_keep_their_checksum(tmp_path):
+    for language in ("en", "es"):
+        (tmp_path / language / "data").mkdir(parents=True)
+        (tmp_path / language / "data" / "train.json").write_text(language)
+    assert len(set(checksums([tmp_path]).values())) == 2

@@ -1,6 +1,5 @@
 """The table of commands, and how a command ends."""
 
-import errno
 import io
 import logging
 import os
@@ -10,7 +9,7 @@ import sys
 import typer
 
 from zoo.cli.terminal import Notices, complain
-from zoo.errors import UserError
+from zoo.errors import UserError, is_full_disk
 from zoo.progress import log
 
 COMMANDS = {
@@ -27,7 +26,7 @@ COMMANDS = {
     "stats": "zoo.cli.stats:stats",
     "index": "zoo.cli.index:index",
     "vectors": "zoo.cli.vectors:vectors",
-    "autotags": "zoo.cli.nli:autotags",
+    "autotags": "zoo.cli.autotags:autotags",
     "serve": "zoo.cli.serve:serve",
     "export": "zoo.cli.export:export",
     "models": "zoo.cli.models:models",
@@ -64,13 +63,17 @@ def main(command: str | None = None) -> None:
         complain(str(error))
     except OSError as error:
         complain(_explain(error))
+    except MemoryError:
+        complain(
+            "There is not enough memory for this. Split the input, or lower BATCH_SIZE or a vector limit."
+        )
     finally:
         log.removeHandler(notices)
         log.propagate = True
 
 
 def _explain(error: OSError) -> str:
-    if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+    if is_full_disk(error):
         return "The disk is full. Nothing earlier was lost: free some space, then run the same command again."
     reason = os.strerror(error.errno) if error.errno else str(error)
     return f"{error.filename}: {reason}." if error.filename else f"{reason}."

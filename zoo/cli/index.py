@@ -16,11 +16,12 @@ def index(
     assignments: Assignments = None,
 ) -> None:
     """Build a search index of documents. Run it again to take in changed, new and removed files."""
-    from zoo.retrieval import build_index
+    from zoo.retrieval import build_index, check_files
 
     if file or assignments:
         read_settings(file, assignments)  # No setting shapes an index, but a mistaken one is still an error.
     report = build_index(paths, output)
+    check_files(output.expanduser())
     files = {
         "new": report.added,
         "changed": report.changed,

@@ -1,4 +1,4 @@
-"""The MultiNLI baselines' command lines, with their flags spelt as they were, and `autotags`."""
+"""The MultiNLI baselines' command lines, with their flags spelt as they were."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -98,31 +98,3 @@ train_snli = _script("train_snli", "Train on SNLI, stopping early by its dev set
 train_mnli = _script("train_mnli", "Train on MultiNLI and a share of SNLI, stopping by the matched dev set.")
 train_genre = _script("train_genre", "Train on one genre of MultiNLI, stopping by that genre's dev pairs.")
 predictions = _script("predictions", "Write a trained model's pairID,gold_label CSV for unlabelled pairs.")
-
-
-def autotags(
-    input: Annotated[
-        Path | None, Argument(help="A corpus file with parses. Default: MultiNLI's matched dev set.")
-    ] = None,
-    model: Annotated[
-        str | None, Option("--model", metavar="M", help="Also give this NLI model's accuracy on each tag.")
-    ] = None,
-    output: Annotated[Path | None, Option(metavar="FILE", help="Write .jsonl, .json, .csv or .tsv.")] = None,
-    sample: Sample = False,
-    file: SettingsFile = None,
-    assignments: Assignments = None,
-) -> None:
-    """Report the annotation tags of a parsed NLI corpus."""
-    settings = read_settings(file, assignments, sample)
-    from zoo.data.writers import check_output, write_records
-    from zoo.tasks.nli.corpora import corpus_file
-    from zoo.tasks.nli.experiments import open_classifier
-    from zoo.tasks.nli.tag_report import read_tagged, tag_records, tag_table
-
-    input = input or corpus_file(settings, settings.nli.NLI_MULTINLI_MATCHED, "multinli")
-    if output:
-        check_output(output, [input])
-    records = tag_records(read_tagged(input), open_classifier(model, settings) if model else None)
-    show(tag_table(records))
-    if output:
-        write_records(output, records)

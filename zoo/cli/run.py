@@ -37,8 +37,8 @@ def run(
     from zoo.data.batching import chunks
     from zoo.data.text_files import require_file
     from zoo.data.writers import RECORD_KINDS, check_output, write_records
-    from zoo.files import checksum, fingerprint
-    from zoo.tasks.bulk import ROWS_AT_A_TIME, answer_into_file
+    from zoo.tasks.families import check_entities
+    from zoo.tasks.journal import ROWS_AT_A_TIME, answer_file, count_rows
     from zoo.tasks.loading import open_model
     from zoo.tasks.nli.alignment import PICTURE_KINDS, align, draw_heat_map
 
@@ -52,6 +52,7 @@ def run(
             raise UserError("--heat-map draws one pair. Give its two texts in place of --input.")
         check_output(heat_map, [], PICTURE_KINDS)
     predictor = open_model(model, settings, exact)
+    check_entities(predictor, entities)
     if input and not entities:
         inputs += predictor.files_beside(input)
     if output:
@@ -66,15 +67,10 @@ def run(
         if output:
             write(output, [answer.to_record() | {"id": 1}])
         return
-    # Reading it all first finds a bad row before any time is spent on the good ones.
-    total = sum(1 for _ in predictor.read(input, entities))
-    if not total:
-        raise UserError(f"{input} has no rows.")
-    items = predictor.read(input, entities)
     if output:
-        key = fingerprint(predictor.fingerprint, [checksum(path) for path in inputs])
-        answer_into_file(output, items, total, predictor.predict, ROWS_AT_A_TIME, key, write)
+        answer_file(predictor, input, output, write, entities)
         return
-    for chunk in chunks(items, ROWS_AT_A_TIME):
+    count_rows(input, predictor.read(input, entities), predictor.check)
+    for chunk in chunks(predictor.read(input, entities), ROWS_AT_A_TIME):
         for answer in predictor.predict(chunk):
             show(f"{answer.to_record()['id']}\t{answer.to_text()}")

@@ -24,9 +24,9 @@ def vectors(
     from zoo.data.writers import check_output
     from zoo.progress import log
     from zoo.tasks.loading import find_encoder
-    from zoo.tasks.lorem.vectors import VECTOR_KINDS, write_vectors
+    from zoo.tasks.lorem.vectors import VECTOR_SUFFIXES, write_vectors
 
-    check_output(output, [], VECTOR_KINDS)
+    check_output(output, [], VECTOR_SUFFIXES)
     if output.exists() and not overwrite:
         raise UserError(f"{output} exists already. Choose another name, or add --overwrite.")
     checkpoint = find_encoder(settings.lorem.LOREM_VECTOR_ENCODER, settings)

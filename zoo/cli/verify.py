@@ -52,9 +52,9 @@ def verify(
     from zoo.data.labels import REFUTES, SUPPORTS
     from zoo.data.writers import Record, check_output
     from zoo.files import checksum, fingerprint
-    from zoo.tasks.bulk import answer_into_file
     from zoo.tasks.fever.checker import CLAIMS_AT_A_TIME, FactChecker
     from zoo.tasks.fever.scorecard import Scorecard
+    from zoo.tasks.journal import answer_into_file, as_records
     from zoo.tasks.reports.writing import VERDICT_KINDS, verdict_writer
 
     read = _claim_reader(claims, input, text)
@@ -82,8 +82,10 @@ def verify(
 
     if output:
         key = fingerprint(checker.fingerprint, checksum(source) if source else claims, bool(text))
-        write = verdict_writer(output, checker, corpus or (), input, text)
-        answer_into_file(output, read(), total, checker.verify, CLAIMS_AT_A_TIME, key, write, review)
+        write = verdict_writer(output, checker, corpus or (), source, bool(text))
+        answer_into_file(
+            output, read(), total, as_records(checker.verify), CLAIMS_AT_A_TIME, key, write, review
+        )
     else:
         for chunk in chunks(read(), CLAIMS_AT_A_TIME):
             for claim, verdict in zip(chunk, checker.verify(chunk), strict=True):

@@ -32,10 +32,10 @@ def bucketed_batches(
     return [batches[index] for index in random.permutation(len(batches))]
 
 
-def pad(sequences: Sequence[Sequence[int] | np.ndarray], multiple: int = 1) -> np.ndarray:
-    """Right-pad with zeros to the longest sequence, rounded up to `multiple`; never to no length."""
+def pad(sequences: Sequence[Sequence[int] | np.ndarray]) -> np.ndarray:
+    """Right-pad with zeros to the longest sequence; never to no length."""
     longest = max(1, max(map(len, sequences)))
-    padded = np.zeros((len(sequences), -(-longest // multiple) * multiple), dtype=np.int32)
+    padded = np.zeros((len(sequences), longest), dtype=np.int32)
     for row, sequence in zip(padded, sequences, strict=True):
         row[: len(sequence)] = sequence
     return padded

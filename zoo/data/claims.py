@@ -1,15 +1,18 @@
 """Claims, with any labels and gold evidence that the file has: FEVER, SciFact, any table, plain lines."""
 
+import ast
 import dataclasses
+import itertools
 import json
 import unicodedata
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from zoo.data.labels import FEVER_LABELS, NOT_ENOUGH_INFO, parse_label, translate
-from zoo.data.pairs import Pair, read_label, read_pairs
+from zoo.data.pairs import BODY_ID, EVIDENCE, STATEMENT, Pair, read_label, read_pairs
 from zoo.data.rows import Row
 from zoo.data.tables import has_header, is_json, read_rows
 from zoo.data.text_files import file_kind, read_lines, read_text
@@ -18,6 +21,7 @@ from zoo.text.blocks import BULLET
 
 CLAIM = ("claim", "claims", "statement", "query", "hypothesis", "sentence", "text")
 CLAIM_ID = ("id", "cid", "claim_id")
+ROWS_TO_TELL_PAIRS = 1000
 NOT_PLAIN_TEXT = {
     **dict.fromkeys((".doc", ".docx"), "a Word file"),
     **dict.fromkeys((".htm", ".html", ".xhtml"), "an HTML page"),
@@ -114,14 +118,27 @@ def _scifact_evidence(
 
 
 def structured(row: Row, name: str) -> Any:
-    """A list or an object, which a table holds as JSON in a cell. Any other text is None."""
+    """A list or an object, which a table's cell holds as JSON, or as pandas writes it. Other text is None."""
     value = row.get(name)
     if not isinstance(value, str):
         return value
-    try:
-        return json.loads(value) if value.lstrip().startswith(("[", "{")) else None
-    except (ValueError, RecursionError):
-        return None
+    for parse in (json.loads, ast.literal_eval) if value.lstrip().startswith(("[", "{")) else ():
+        with suppress(ValueError, TypeError, SyntaxError, RecursionError, MemoryError):
+            return parse(value)
+    return None
+
+
+def holds_claims(path: Path) -> bool:
+    """Whether the rows are claims, whose evidence is a list of places or nothing, and not pairs of texts."""
+    for row in itertools.islice(read_rows(path, [STATEMENT + CLAIM]), ROWS_TO_TELL_PAIRS):
+        name = next(filter(row.has, EVIDENCE + BODY_ID), None)
+        if name is None or not row.has(*STATEMENT):
+            return row.has(*CLAIM[:2]) or not row.has(*STATEMENT)
+        if isinstance(structured(row, name), list | dict):
+            break
+        if row.text(name).strip():
+            return False
+    return True
 
 
 def place(document: Any, line: Any) -> Place:
@@ -149,9 +166,9 @@ def normal(where: Place) -> Place:
     return unicodedata.normalize("NFD", where[0]), where[1]
 
 
-def read_nli_fever(path: Path, claims_path: Path | None, labels: Sequence[str]) -> list[Pair]:
+def read_nli_fever(path: Path, claims_path: Path, labels: Sequence[str]) -> list[Pair]:
     """NLI-style FEVER. A hidden label is taken from the FEVER claim whose id is the row's `cid`."""
-    known = {str(claim.id): claim.label for claim in read_claims(claims_path)} if claims_path else {}
+    known = {str(claim.id): claim.label for claim in read_claims(claims_path)}
     return [
         dataclasses.replace(pair, label=translate(label, labels))
         if pair.label is None and (label := known.get(str(pair.id)))

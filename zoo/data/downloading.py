@@ -46,6 +46,7 @@ def download_dataset(name: str, data_folder: Path, overwrite: bool = False) -> l
             if any(present.get(file.path) != recorded.get(file.path, "") for file in download.files)
         ]
         if not lacking:
+            shutil.rmtree(work, ignore_errors=True)
             return []
         unpacked = work / "unpacked"
         try:

@@ -22,8 +22,6 @@ _CLASSES = {spelling: index for index, spellings in enumerate(_SPELLINGS) for sp
 
 # The corpora mark with these a row on which the labellers did not agree, or whose label is withheld.
 _NO_LABEL = ("", "-", "-1", "hidden")
-# FEVER's classes have been numbered in several orders, so a number there says nothing.
-_NUMBERED = (NLI_LABELS, STANCE_LABELS)
 
 
 def translate(label: str, names: Sequence[str]) -> str | None:
@@ -38,7 +36,8 @@ def parse_label(text: str, names: Sequence[str], where: str) -> str | None:
     plain = text.casefold().removesuffix(".0")
     if plain in _NO_LABEL:
         return None
-    if tuple(names) in _NUMBERED and plain in map(str, range(len(names))):
+    # FEVER's classes and the stances have been numbered in several orders, so a number there says nothing.
+    if tuple(names) == NLI_LABELS and plain in map(str, range(len(names))):
         return names[int(plain)]
     if label := translate(text, names):
         return label

@@ -25,7 +25,7 @@ EVIDENCE = (
 )
 BODY_ID = ("Body ID",)
 LABEL = ("gold_label", "label", "stance")
-ID = ("pairID", "id", "cid", "uid", "idx", "index")
+ID = ("pairID", "cid", "id", "uid", "idx", "index")
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,7 +36,6 @@ class Pair:
     """What it is judged by: a premise, an article, retrieved sentences."""
     label: str | None = None
     id: str | int | None = None
-    body_id: str = ""
     genre: str = ""
 
 
@@ -47,10 +46,10 @@ def read_pairs(path: Path, labels: Sequence[str] | None = None, bodies: Path | N
     """
     articles: dict[str, str] | None = None
     for number, row in enumerate(read_rows(path, [STATEMENT, EVIDENCE + BODY_ID]), 1):
-        body_id = row.text(*BODY_ID).strip()
         if row.has(*EVIDENCE):
             evidence = row.text(*EVIDENCE)
         else:
+            body_id = _body_id(row)
             if articles is None:
                 bodies = bodies or _bodies_beside(path)
                 articles = read_bodies(bodies)
@@ -62,13 +61,14 @@ def read_pairs(path: Path, labels: Sequence[str] | None = None, bodies: Path | N
             evidence=evidence.strip(),
             label=read_label(row, labels) if labels else None,
             id=row.identifier(ID, number),
-            body_id=body_id,
             genre=row.text("genre").strip().casefold(),
         )
 
 
 def read_label(row: Row, labels: Sequence[str]) -> str | None:
-    return parse_label(row.text(*LABEL), labels, row.where)
+    # A table of news may have a `label` too, which says whether the story is fake.
+    names = ("stance", *LABEL) if "agree" in labels else LABEL
+    return parse_label(row.text(*names), labels, row.where)
 
 
 def read_labelled_pairs(path: Path, labels: Sequence[str], bodies: Path | None = None) -> list[Pair]:
@@ -91,10 +91,14 @@ def read_bodies(path: Path) -> dict[str, str]:
     """FNC-1's articles by id."""
     articles: dict[str, str] = {}
     for row in read_rows(path, [BODY_ID, EVIDENCE]):
-        body_id, text = row.text(*BODY_ID).strip(), row.text(*EVIDENCE)
+        body_id, text = _body_id(row), row.text(*EVIDENCE)
         if articles.setdefault(body_id, text) != text:
             raise UserError(f"{row.where}: Body ID {body_id!r} comes twice, with different articles.")
     return articles
+
+
+def _body_id(row: Row) -> str:
+    return row.text(*BODY_ID).strip().removesuffix(".0")  # pandas writes a column with gaps as fractions.
 
 
 def body_files(path: Path) -> list[Path]:

@@ -2,7 +2,7 @@
 
 import itertools
 import re
-from collections.abc import Container, Iterable, Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -12,16 +12,15 @@ from zoo.data.relation_tags import ENTITY_TAGS, RELATION_TAGS, Span, marked_span
 from zoo.data.rows import Row
 from zoo.data.tables import JSON_KINDS, read_rows
 from zoo.data.text_files import file_kind
-from zoo.data.writers import Record
 from zoo.errors import UserError, suggestion
-from zoo.files import replacing_file
-from zoo.text.entities import cut_at_entities, tidy
+from zoo.text.entities import cut_at_entities, single_spaced
 
 SENTENCE = ("sentence", "text", "sent")
 FIRST = ("entity1", "e1", "subject", "head", "arg1", "argument1", "first entity")
 SECOND = ("entity2", "e2", "object", "tail", "arg2", "argument2", "second entity")
 LANGUAGE = ("language", "lang")
 ID = ("senid", "id")
+_SPELLINGS = {"--": "(?:--|[–—])", '"': '["“”]', "...": r"(?:\.{3}|…)"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,8 +42,23 @@ class RelationRow:
         """Those tokens, spaced as the sentence spaces them: "didn't", and Chinese with none."""
         tokens = [self.tokens[position] for position in positions]
         spaced = " ".join(tokens)
-        found = spaced not in self.sentence and re.search(" ?".join(map(re.escape, tokens)), self.sentence)
+        # The tokeniser writes curly quotes and long dashes in plain characters.
+        pattern = " ?".join(
+            _SPELLINGS.get(token) or re.escape(token).replace("'", "['‘’]") for token in tokens
+        )
+        found = spaced not in self.sentence and re.search(pattern, self.sentence)
         return found[0] if found else spaced
+
+
+def language_among(stated: str, known: Container[str]) -> str:
+    """A row's language as `known` spells it, or as a plain code: `pt-br`, `por` and `portuguese` are `pt`."""
+    plain = stated.replace("_", "-").partition("-")[0]
+    if stated in known or plain in known or len(plain) <= 2:
+        return stated if stated in known else plain
+    import pycountry
+
+    found = pycountry.languages.get(alpha_3=plain) or pycountry.languages.get(name=plain)
+    return getattr(found, "alpha_2", plain)
 
 
 def raw_row(
@@ -60,10 +74,10 @@ def raw_row(
     try:
         cut = cut_at_entities(sentence, first, second, lexicon)
     except UserError as error:
-        return RelationRow(id, tidy(sentence), language=code, error=str(error))
+        return RelationRow(id, single_spaced(sentence), language=code, error=str(error))
     if too_long := _too_long(cut.tokens):
-        return RelationRow(id, tidy(sentence), language=code, error=too_long)
-    return RelationRow(id, tidy(sentence), cut.tokens, cut.entities, code, names=cut.names)
+        return RelationRow(id, single_spaced(sentence), language=code, error=too_long)
+    return RelationRow(id, single_spaced(sentence), cut.tokens, cut.entities, code, names=cut.names)
 
 
 def read_relations(
@@ -144,20 +158,6 @@ def entities_beside(path: Path) -> Path:
     return entities
 
 
-def write_export(path: Path, records: Iterable[Record]) -> None:
-    """The original's `Sent:` and `Pred:` lines, for every row."""
-    with replacing_file(path) as draft, draft.open("w", encoding="utf-8", newline="\n") as stream:
-        for record in records:
-            found = triple_text(record["triple"]) if record["triple"] else record["error"] or "no relation"
-            # A line break inside a token must not start a line of its own.
-            sentence, found = (" ".join(text.split()) for text in (record["sentence"], found))
-            stream.write(f"Sent: {sentence}\nPred: {found}\n\n")
-
-
-def triple_text(triple: Sequence[str]) -> str:
-    return f"< {' , '.join(triple)} >"
-
-
 def is_tokenized(path: Path) -> bool:
     first = next(read_rows(path, []), None) if file_kind(path) in (*JSON_KINDS, ".txt") else None
     return first is not None and first.has("tokens") and not first.has(*FIRST)
@@ -192,7 +192,7 @@ def _check_same_tokens(row: Row, tokens: tuple[str, ...], marks: Row) -> None:
             f"{row.where}: the row has {len(tokens)} tokens, but {marks.where} has {len(others)}."
         )
     for number, (token, other) in enumerate(zip(tokens, others, strict=True), 1):
-        if token != other and tidy(token) != tidy(other):
+        if token != other and single_spaced(token) != single_spaced(other):
             raise UserError(f"{row.where}: token {number} is {token!r}, but {marks.where} has {other!r}.")
 
 

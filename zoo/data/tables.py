@@ -11,11 +11,12 @@ from typing import Any
 from zoo import limits
 from zoo.data.rows import Column, Row, fold, missing_columns, no_such_column
 from zoo.data.text_files import file_kind, read_lines, read_text
-from zoo.data.workbooks import Record, read_sheets
+from zoo.data.workbooks import NumberedCells, read_sheets
 from zoo.errors import UserError
 
 JSON_KINDS = (".json", ".jsonl", ".ndjson")
 LINES_ABOVE_HEADER = 50
+HEADER_CHARACTERS = 20 * limits.TABLE_COLUMNS
 # How many filled lines a title such as "Claims" may stand above the header whose column it also names.
 LINES_UNDER_TITLE = 4
 NO_SEPARATOR = "\x1f"
@@ -107,7 +108,7 @@ def _not_json(path: Path, line: int, error: Exception) -> UserError:
 
 def _delimited_rows(path: Path, columns: Sequence[Column], keep_unnamed: bool) -> Iterator[Row]:
     lines = enumerate(itertools.islice(read_lines(path), LINES_ABOVE_HEADER), 1)
-    top = {number: line for number, line in lines if line.strip()}
+    top = {number: line[:HEADER_CHARACTERS] for number, line in lines if line.strip()}
     start, header = _find_header(path, ((number, _split(line)[1]) for number, line in top.items()), columns)
     separator = _split(top[start])[0]
     if separator == "\t" and not top[start].startswith('"') and _is_one_row_a_line(path, start, header):
@@ -121,7 +122,7 @@ def _split(line: str) -> tuple[str, list[str]]:
     """The separator and the names of a line that may be the header."""
     import clevercsv
 
-    line = line[: limits.TABLE_COLUMNS * 20].rstrip("\n")
+    line = line[:HEADER_CHARACTERS].rstrip("\n")
     dialect = clevercsv.Detector().detect(line + "\n", delimiters=[",", ";", "\t", "|"])
     separator = (dialect and dialect.delimiter) or NO_SEPARATOR
     return separator, next(csv.reader([line], delimiter=separator, skipinitialspace=True), [])
@@ -137,7 +138,9 @@ def _names_columns(cells: list[str], columns: Sequence[Column]) -> bool:
     return not is_data and not missing_columns(columns, cells)
 
 
-def _past_title(first: Record, later: Iterable[Record], columns: Sequence[Column]) -> Record:
+def _past_title(
+    first: NumberedCells, later: Iterable[NumberedCells], columns: Sequence[Column]
+) -> NumberedCells:
     """The header, given the first line that has the columns. That may be a title, such as "Claims"."""
     for record in itertools.islice((each for each in later if _filled(each[1])), LINES_UNDER_TITLE):
         # "Claims" above a lone `claim`: only the second spells the column's own name.
@@ -148,8 +151,8 @@ def _past_title(first: Record, later: Iterable[Record], columns: Sequence[Column
     return first
 
 
-def _find_header(path: Path, records: Iterable[Record], columns: Sequence[Column]) -> Record:
-    closest: tuple[tuple[int, int], Record] | None = None
+def _find_header(path: Path, records: Iterable[NumberedCells], columns: Sequence[Column]) -> NumberedCells:
+    closest: tuple[tuple[int, int], NumberedCells] | None = None
     records = iter(records)
     for number, names in records:
         missing = missing_columns(columns, names)
@@ -171,7 +174,7 @@ def _find_header(path: Path, records: Iterable[Record], columns: Sequence[Column
     raise no_such_column(f"{path}:{number}", missing_columns(columns, names)[0], names)
 
 
-def _tab_records(path: Path, start: int) -> Iterator[Record]:
+def _tab_records(path: Path, start: int) -> Iterator[NumberedCells]:
     for number, line in itertools.islice(enumerate(read_lines(path), 1), start, None):
         yield number, [_unquote(cell) for cell in line.removesuffix("\n").split("\t")]
 
@@ -196,7 +199,7 @@ def _parses_with_quotes(path: Path, start: int, header: list[str]) -> bool:
         return False
 
 
-def _quoted_records(path: Path, start: int, separator: str, padded: bool) -> Iterator[Record]:
+def _quoted_records(path: Path, start: int, separator: str, padded: bool) -> Iterator[NumberedCells]:
     lines = itertools.islice(read_lines(path), start, None)
     reader = csv.reader(lines, delimiter=separator, strict=True, skipinitialspace=padded)
     number = start + 1
@@ -228,7 +231,7 @@ def _fits(cells: list[str], header: list[str]) -> bool:
 
 
 def _under_header(
-    path: Path, header: list[str], records: Iterable[Record], keep_unnamed: bool
+    path: Path, header: list[str], records: Iterable[NumberedCells], keep_unnamed: bool
 ) -> Iterator[Row]:
     named = [
         (index, name if fold(name) else f"Column {index + 1} {name}".strip(), bool(fold(name)))
@@ -247,7 +250,7 @@ def _under_header(
             )
 
 
-def _only_sheet(path: Path, columns: Sequence[Column]) -> list[Record]:
+def _only_sheet(path: Path, columns: Sequence[Column]) -> list[NumberedCells]:
     sheets = read_sheets(path)
     tables = [
         title
@@ -262,10 +265,10 @@ def _only_sheet(path: Path, columns: Sequence[Column]) -> list[Record]:
 
 
 def sheet_rows(
-    path: Path, records: list[Record], columns: Sequence[Column], keep_unnamed: bool
+    path: Path, records: list[NumberedCells], columns: Sequence[Column], keep_unnamed: bool
 ) -> Iterator[Row]:
     """The rows of one of `read_sheets`' sheets."""
     start, header = _find_header(path, records[:LINES_ABOVE_HEADER], columns)
     width = max(len(cells) for _, cells in records)
-    filled = ((number, cells + [""] * (width - len(cells))) for number, cells in records[start:])
+    filled = ((number, cells + [""] * (width - len(cells))) for number, cells in records if number > start)
     return _under_header(path, header + [""] * (width - len(header)), filled, keep_unnamed)

@@ -2,11 +2,12 @@
 
 import gzip
 import io
+import zipfile
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import BinaryIO
+from typing import BinaryIO, cast
 
 import chardet
 
@@ -36,10 +37,21 @@ def read_lines(path: Path) -> Iterator[str]:
 def read_text(path: Path) -> str:
     """A whole file's text."""
     with _open(path) as stream:
-        text = stream.read(limits.DOCUMENT_BYTES + 1)
-    if len(text) > limits.DOCUMENT_BYTES:
-        raise UserError(f"{path} is over the limit of {limits.DOCUMENT_BYTES // 10**6} MB. Split it.")
-    return text
+        raw = cast(BinaryIO, stream.buffer)
+        raw.seek(limits.DOCUMENT_BYTES)  # In a gzip file too, this holds nothing in memory.
+        if raw.read(1):
+            raise UserError(f"{path} is over the limit of {limits.DOCUMENT_BYTES // 10**6} MB. Split it.")
+        raw.seek(0)
+        return stream.read()
+
+
+def unpacked_size(path: Path) -> int:
+    """Word and Excel files are zip archives, of which no more is ever unpacked than they declare."""
+    try:
+        with zipfile.ZipFile(path) as archive:
+            return sum(member.file_size for member in archive.infolist())
+    except zipfile.BadZipFile:
+        return 0
 
 
 def require_file(path: Path) -> None:

@@ -1,5 +1,6 @@
 """Word vectors: word2vec (binary or text), GloVe and fastText (.vec or .bin), compressed or not."""
 
+import codecs
 import itertools
 import json
 import lzma
@@ -15,15 +16,15 @@ from typing import IO
 import numpy as np
 
 from zoo import limits
+from zoo.cache import cached_folder
 from zoo.data.text_files import require_file
-from zoo.environment import cache_folder
 from zoo.errors import UserError
-from zoo.files import fingerprint, replacing_file
+from zoo.files import fingerprint
 from zoo.progress import log
 
 FASTTEXT_MAGIC = struct.pack("<i", 793712314)
 _COMPRESSED = (".gz", ".bz2", ".xz", ".zip")
-_DAMAGE = (EOFError, ValueError, AssertionError, NotImplementedError, struct.error)
+_DAMAGE = (EOFError, ValueError, AssertionError, NotImplementedError, MemoryError, struct.error)
 _BAD_ARCHIVE = (zlib.error, lzma.LZMAError, zipfile.BadZipFile, OSError)
 
 
@@ -57,17 +58,16 @@ def load_vectors(path: Path, limit: int | None = None, width: int | None = None)
     require_file(path)
     status = path.stat()
     key = fingerprint(path.resolve(), status.st_size, status.st_mtime_ns, status.st_ctime_ns, limit)
-    words_file, matrix_file = (cache_folder("vectors") / f"{key}{kind}" for kind in (".json", ".npy"))
-    try:
-        vectors = WordVectors(json.loads(words_file.read_bytes()), np.load(matrix_file, mmap_mode="r"))
-    except (OSError, ValueError, EOFError):
+
+    def write(folder: Path) -> None:
         log.info("Reading the word vectors in %s.", path)
-        vectors = _read(path, limit, width)
-        vectors.matrix.flags.writeable = False
-        with replacing_file(words_file) as draft:
-            draft.write_text(json.dumps(vectors.words), encoding="utf-8")
-        with replacing_file(matrix_file) as draft:
-            np.save(draft, vectors.matrix)
+        read = _read(path, limit, width)
+        (folder / "words.json").write_text(json.dumps(read.words), encoding="utf-8")
+        np.save(folder / "matrix.npy", read.matrix)
+
+    folder = cached_folder("vectors", key, write)
+    words = json.loads((folder / "words.json").read_bytes())
+    vectors = WordVectors(words, np.load(folder / "matrix.npy", mmap_mode="r"))
     _check_width(path, vectors.width, width)
     return vectors
 
@@ -83,7 +83,10 @@ def _read(path: Path, limit: int | None, width: int | None) -> WordVectors:
     name = path.stem if path.suffix.lower() in _COMPRESSED else path.name
     try:
         with _open(path) as stream:
-            if stream.read(4) == FASTTEXT_MAGIC or name.lower().endswith(".bin"):
+            start = stream.read(4)
+            if start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+                raise UserError(f"{path} is in UTF-16. Save it as UTF-8.")
+            if start == FASTTEXT_MAGIC or name.lower().endswith(".bin"):
                 return _read_binary(path, limit)
         with _open(path) as stream:
             lines = iter(lambda: stream.readline(limits.LINE_CHARACTERS), b"")
@@ -99,7 +102,7 @@ def _open(path: Path) -> Iterator[IO[bytes]]:
     import smart_open
 
     if path.suffix.lower() != ".zip":
-        with smart_open.open(path.resolve(), "rb") as stream:
+        with smart_open.open(path.absolute(), "rb") as stream:
             yield stream
         return
     with zipfile.ZipFile(path) as archive:
@@ -116,7 +119,7 @@ def _read_binary(path: Path, limit: int | None) -> WordVectors:
     with _open(path) as stream:
         is_fasttext = stream.read(4) == FASTTEXT_MAGIC
     # gensim opens anything that looks like an address, so it gets an absolute path.
-    name = str(path.resolve())
+    name = str(path.absolute())
     if is_fasttext:
         loaded = fasttext.load_facebook_vectors(name)
     else:
@@ -150,7 +153,8 @@ def _text_entries(path: Path, lines: Iterable[bytes], width: int | None) -> Iter
         count += 1
     if promised is not None and count < promised:
         raise UserError(
-            f"{path} is cut off: its first line promises {promised:,} words, and it has {count:,}."
+            f"{path} is cut off: its first line promises {promised:,} words, and it has {count:,}. "
+            "If you shortened it, delete that line."
         )
 
 
@@ -167,7 +171,8 @@ def _entry(fields: list[bytes], width: int, where: str) -> tuple[str, np.ndarray
     except ValueError:
         pass
     raise UserError(
-        f"{where}: expected a word and {width} finite numbers. A binary file's name must end in .bin."
+        f"{where}: expected a word and {width} finite numbers. A text file may have no title, "
+        "and a binary file's name must end in .bin."
     )
 
 

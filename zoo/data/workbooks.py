@@ -7,38 +7,45 @@ from pathlib import Path
 from typing import Any
 
 from zoo import limits
-from zoo.data.text_files import require_file
+from zoo.data.text_files import require_file, unpacked_size
 from zoo.errors import UserError
 
-Record = tuple[int, list[str]]
+NumberedCells = tuple[int, list[str]]
 """A row's number and its cells."""
 
 _LITERAL = re.compile(r'"[^"]*"|\\.')
 _CURRENCY = re.compile(r"(?<!\[)[$€£¥₹]")
 
 
-def read_sheets(path: Path) -> dict[str, list[Record]]:
+def read_sheets(path: Path) -> dict[str, list[NumberedCells]]:
     """The visible sheets that hold anything, by name."""
     import openpyxl
 
     require_file(path)
     try:
-        with zipfile.ZipFile(path) as archive:
-            if sum(entry.file_size for entry in archive.infolist()) > limits.DOCUMENT_BYTES:
-                raise UserError(
-                    f"{path} unpacks to over {limits.DOCUMENT_BYTES // 10**6} MB. Save it as CSV."
-                )
+        if unpacked_size(path) > limits.DOCUMENT_BYTES:
+            raise UserError(f"{path} unpacks to over {limits.DOCUMENT_BYTES // 10**6} MB. Save it as CSV.")
         workbook = openpyxl.load_workbook(path, read_only=True, data_only=True)
-        sheets = {sheet.title: _records(sheet) for sheet in workbook if sheet.sheet_state == "visible"}
+        sheets = {sheet.title: _records(path, sheet) for sheet in workbook if sheet.sheet_state == "visible"}
         workbook.close()
     except (zipfile.BadZipFile, LookupError, ValueError, SyntaxError, OSError) as error:
         raise UserError(f"{path} is not a readable Excel workbook ({error}).") from None
-    return {title: records for title, records in sheets.items() if any(any(cells) for _, cells in records)}
+    return {title: records for title, records in sheets.items() if records}
 
 
-def _records(sheet: Any) -> list[Record]:
+def _records(path: Path, sheet: Any) -> list[NumberedCells]:
+    """The rows that hold anything, each without the blank cells at its end."""
     sheet.reset_dimensions()  # Some writers state a wrong size, which would hide rows.
-    return [(number, [_shown(cell) for cell in cells]) for number, cells in enumerate(sheet.iter_rows(), 1)]
+    records = []
+    for number, row in enumerate(sheet.iter_rows(), 1):
+        cells = [_shown(cell) for cell in row]
+        while cells and not cells[-1].strip():
+            cells.pop()
+        if len(cells) > limits.TABLE_COLUMNS:
+            raise UserError(f"{path}:{number}: a table may have {limits.TABLE_COLUMNS:,} columns.")
+        if cells:
+            records.append((number, cells))
+    return records
 
 
 def _shown(cell: Any) -> str:

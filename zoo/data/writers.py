@@ -2,14 +2,15 @@
 
 import csv
 import json
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
 from zoo.errors import UserError
-from zoo.files import replacing_file
+from zoo.files import writing_text
 
 Record = dict[str, Any]
+Writer = Callable[[Path, Iterable[Record]], None]
 
 RECORD_KINDS = (".jsonl", ".json", ".csv", ".tsv")
 
@@ -29,11 +30,7 @@ def write_records(path: Path, records: Iterable[Record]) -> None:
     kind = path.suffix.lower()
     # Excel reads a table as UTF-8 only if it starts with a byte-order mark.
     encoding = "utf-8-sig" if kind in (".csv", ".tsv") else "utf-8"
-    with (
-        replacing_file(path) as draft,
-        # An argument typed in another encoding holds characters that UTF-8 cannot spell.
-        draft.open("w", encoding=encoding, errors="backslashreplace", newline="") as stream,
-    ):
+    with writing_text(path, encoding) as stream:
         if kind == ".jsonl":
             stream.writelines(map(json_line, records))
         elif kind == ".json":

@@ -4,6 +4,7 @@ from zoo.data.corpus import Document, Sentence, read_documents
 from zoo.retrieval.building import IndexReport, build_index
 from zoo.retrieval.claim_search import first_hop
 from zoo.retrieval.corpus import index_documents, open_corpus
+from zoo.retrieval.folder import check_files
 from zoo.retrieval.index import Index
 from zoo.retrieval.link_search import second_hop
 from zoo.retrieval.scoring import Candidate
@@ -16,6 +17,7 @@ __all__ = [
     "IndexReport",
     "Sentence",
     "build_index",
+    "check_files",
     "content_stems",
     "first_hop",
     "index_documents",

@@ -25,11 +25,11 @@ from zoo.data.corpus import (
     read_pages,
 )
 from zoo.errors import UserError
-from zoo.files import exclusive
+from zoo.files import DRAFT, exclusive
 from zoo.progress import log, progress
 from zoo.retrieval.folder import create_engine, is_complete, open_engine, reading, write_manifest
-from zoo.retrieval.index import SOURCE_RECORDS, Index
-from zoo.retrieval.passages import key_of, pack, passage_records, unpack
+from zoo.retrieval.index import Index, source_records
+from zoo.retrieval.passages import key_of, pack, passage_records
 
 WRITER_BYTES = 96_000_000
 # A first run saves its work after the file that brings it to this many new documents, or this many files.
@@ -40,10 +40,9 @@ NAMES_SHOWN = 5
 
 @dataclass
 class IndexReport:
-    """What a run did. `documents` and `passages` describe the whole index; the other counts are of files."""
+    """What a run did. `documents` counts those of the whole index; the other counts are of files."""
 
     documents: int = 0
-    passages: int = 0
     added: int = 0
     changed: int = 0
     removed: int = 0
@@ -76,9 +75,7 @@ def _build(
     existed = folder.exists()
     if not is_index(folder):
         # A draft is the manifest of a run that was killed at its very start.
-        if existed and (
-            folder.is_file() or any(not each.name.startswith(".draft-") for each in folder.iterdir())
-        ):
+        if existed and (folder.is_file() or any(DRAFT not in each.name for each in folder.iterdir())):
             raise UserError(
                 f"{folder} exists and is not an index. Choose a new or empty folder for the output."
             )
@@ -100,10 +97,8 @@ def _build(
         write_manifest(folder, complete=True)
     for problem in report.problems:
         log.warning("Left out: %s", problem)
-    index = Index(engine, folder)
-    report.passages = index.passage_count
     if report.added or report.changed or not complete:
-        _report_repeats(index, keys, report)
+        _report_repeats(Index(engine, folder), keys, report)
     return report
 
 
@@ -112,9 +107,8 @@ class _Update:
 
     def __init__(self, engine: tantivy.Index, folder: Path, report: IndexReport, checkpoints: bool) -> None:
         self.engine, self.folder, self.report, self.checkpoints = engine, folder, report, checkpoints
-        self.keys = array(
-            "q"
-        )  # Eight bytes for each document: all that is kept in order to find repeated ids.
+        # Eight bytes for each document: all that is kept in order to find repeated ids.
+        self.keys = array("q")
 
     def run(self, sources: Sequence[Source]) -> array:
         stale = self._stale({source.name: source.stamp for source in sources})
@@ -133,10 +127,7 @@ class _Update:
         """For each file in the index, whether it has changed or gone. Notes the keys of the others."""
         stale = {}
         with reading(self.folder):
-            searcher = self.engine.searcher()
-            count = searcher.search(SOURCE_RECORDS, 1).count  # type: ignore[attr-defined]
-            for _, address in searcher.search(SOURCE_RECORDS, count + 1).hits:
-                name, stamp, keys = unpack(searcher.doc(address))
+            for name, stamp, keys in source_records(self.engine.searcher()):
                 stale[name] = stamps.get(name) != stamp
                 if not stale[name]:
                     self.keys.frombytes(base64.b64decode(keys))

@@ -84,6 +84,4 @@ def _score(passage: Passage, wanted: Wanted, stems: set[str], mention: Mention |
         (len(qualifier & stems) / len(qualifier) or -0.5) if qualifier else 0.0,
     )
     for entry, overlap in zip(passage.page.entries, wanted.overlaps(passage), strict=True):
-        yield Scored(
-            (*overlap, *page, named and entry[0] == 0, proper / (1 + entry[0])), passage, entry, named
-        )
+        yield Scored((*overlap, *page, named and entry[0] == 0, proper / (1 + entry[0])), passage, entry)

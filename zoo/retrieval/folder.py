@@ -1,10 +1,13 @@
 """An index folder: a manifest, and the search library's files under it."""
 
 import json
+import math
+import mmap
 import os
 import tempfile
+import zlib
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import tantivy
@@ -16,6 +19,9 @@ from zoo.retrieval import words
 from zoo.retrieval.passages import SCHEMA
 
 FORMAT_VERSION = 1
+# How much is checked each time an index is opened. More would slow the start.
+CHECKED_BYTES = 32_000_000
+SEGMENT_SUFFIXES = (".term", ".idx", ".fast", ".fieldnorm", ".store")
 
 
 class DamagedIndex(UserError):
@@ -50,7 +56,7 @@ def is_complete(folder: Path) -> bool:
                 f"{FORMAT_VERSION}. Upgrade FactZoo, or index the documents again into another folder."
             )
         return bool(manifest["complete"])
-    except (FileNotFoundError, IsADirectoryError, ValueError, KeyError, TypeError):
+    except (FileNotFoundError, IsADirectoryError, ValueError, KeyError, TypeError, RecursionError):
         raise DamagedIndex(folder, f"{INDEX_MANIFEST} is missing or unreadable") from None
 
 
@@ -69,7 +75,25 @@ def create_engine(folder: Path | None) -> tantivy.Index:
 
 def open_engine(folder: Path, files: Path) -> tantivy.Index:
     with reading(folder):
-        return _configured(tantivy.Index.open(str(files)))
+        engine = _configured(tantivy.Index.open(str(files)))
+    check_files(folder, CHECKED_BYTES)
+    return engine
+
+
+def check_files(folder: Path, most_bytes: float = math.inf) -> None:
+    """The library ends each file with a checksum, which it never reads. The smallest files come first."""
+    files = folder / INDEX_FILES
+    with reading(folder), suppress(FileNotFoundError):  # A writer may remove a file meanwhile.
+        segments = json.loads((files / "meta.json").read_bytes())["segments"]
+        names = (each["segment_id"].replace("-", "") + kind for each in segments for kind in SEGMENT_SUFFIXES)
+        for size, path in sorted(((files / name).stat().st_size, files / name) for name in names):
+            if (most_bytes := most_bytes - size) < 0:
+                break
+            with path.open("rb") as stream, mmap.mmap(stream.fileno(), 0, access=mmap.ACCESS_READ) as data:
+                # The contents, a footer of JSON, the footer's length and a mark.
+                end = size - 8 - int.from_bytes(data[-8:-4], "little")
+                if json.loads(data[end:-8]).get("crc") != zlib.crc32(memoryview(data)[:end]):
+                    raise ValueError(f"{path.name} fails its checksum")
 
 
 @contextmanager

@@ -3,16 +3,16 @@
 import copy
 import dataclasses
 import math
-from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property, lru_cache
 from pathlib import Path
 
 import tantivy
 from tantivy import FieldType, Occur, Order, Query
 
-from zoo.data.corpus import INDEX_FILES, Document, Sentence
+from zoo.data.corpus import Document, Sentence
 from zoo.data.corpus.sources import possible_names, stamp_of
-from zoo.files import checksum
+from zoo.files import fingerprint
 from zoo.retrieval.folder import reading
 from zoo.retrieval.passages import SCHEMA, Passage, key_of, unpack
 
@@ -24,12 +24,20 @@ MOST_QUERY_TERMS = 24
 MOST_NAMESAKES = 300
 NAMESAKE_TERMS = 10
 MOST_TIES = 2_000
+# Reading this many more passages costs less than asking the library for their keys.
+FEW_TIES = 10
 
 SOURCE_RECORDS = Query.term_query(SCHEMA, "is_source", True, index_option="basic")
 
 
 def _term(field: str, value: str | int) -> Query:
     return Query.term_query(SCHEMA, field, value, index_option="freq" if field == "text" else "basic")
+
+
+def source_records(searcher: tantivy.Searcher) -> Iterator[list]:
+    """For each indexed file: its name, its stamp, and the keys of its documents."""
+    count = searcher.search(SOURCE_RECORDS, 1).count  # type: ignore[attr-defined]
+    return (unpack(searcher.doc(address)) for _, address in searcher.search(SOURCE_RECORDS, count + 1).hits)
 
 
 class Index:
@@ -41,13 +49,17 @@ class Index:
         with reading(folder):
             engine.reload()
             self._searcher = engine.searcher()
-        # The library's list of segments changes with every commit. An index in memory has none.
-        self.fingerprint = checksum(folder / INDEX_FILES / "meta.json") if folder else None
         self.passage_count = self._searcher.num_docs - self._count(SOURCE_RECORDS)
         self.highest_rarity = math.log(2 + 2 * self.passage_count)
         # Bounded, so that memory stays flat however many claims are checked.
         self._passage = lru_cache(CACHED_PASSAGES)(self._read_passage)
         self.frequency = lru_cache(CACHED_TERMS)(self._frequency)
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """Changes whenever an indexed file does. An index in memory has no files."""
+        with reading(self.folder):
+            return fingerprint(sorted((name, stamp) for name, stamp, _ in source_records(self._searcher)))
 
     def holds(self, path: Path) -> bool:
         """Whether this very file, as it is now, is one of the documents."""
@@ -163,9 +175,15 @@ class Index:
                 hits = self._searcher.search(self._visible(query), wanted, count=False).hits
                 if len(hits) < wanted or round(hits[-1][0], 4) < round(hits[limit - 1][0], 4):
                     break
-            addresses = [address for _, address in hits]
-            keys, lines = (self._searcher.fast_field_values(field, addresses) for field in ("key", "line"))
-        order = sorted(range(len(hits)), key=lambda at: (-round(hits[at][0], 4), keys[at], lines[at]))
+            lowest = round(hits[:limit][-1][0], 4) if hits else 0
+            ranks = [-rank for score, _ in hits if (rank := round(score, 4)) >= lowest]
+            addresses = [address for _, address in hits[: len(ranks)]]
+            if len(ranks) > limit + FEW_TIES:
+                keys, lines = (self._searcher.fast_field_values(name, addresses) for name in ("key", "line"))
+            else:
+                pages = [self._passage(address.segment_ord, address.doc).page for address in addresses]
+                keys, lines = [key_of(page.id) for page in pages], [page.entries[0][0] for page in pages]
+        order = sorted(range(len(ranks)), key=lambda at: (ranks[at], keys[at], lines[at]))
         return [self._passage(addresses[at].segment_ord, addresses[at].doc) for at in order[:limit]]
 
     def _in_line_order(self, query: Query, limit: int, order: Order) -> list[Passage]:

@@ -76,7 +76,7 @@ def second_hop_signals(index: Index, claim: str, sentence: Sentence) -> Iterator
                 passage.page.entries, passage.terms, uncovered.overlaps(passage), strict=True
             ):
                 signals = (*overlap, whole.share(found), named, *page, entry[0] == 0, 1 / (1 + entry[0]))
-                yield Scored(signals, passage, entry, named)
+                yield Scored(signals, passage, entry)
 
 
 def _leads(index: Index, sentence: Sentence, context: set[str]) -> list[_Lead]:

@@ -25,11 +25,10 @@ _YEAR = re.compile(r"(?:1\d|20)\d\d")
 
 @dataclass(frozen=True)
 class Candidate:
-    """A sentence worth ranking. Scores order one call's results; `named` means the claim names its page."""
+    """A sentence worth ranking. Scores order one call's results."""
 
     sentence: Sentence
     score: float
-    named: bool
 
 
 class Overlap(NamedTuple):
@@ -88,7 +87,6 @@ class Scored(NamedTuple):
     signals: tuple[float, ...]
     passage: Passage
     entry: Entry
-    named: bool
 
 
 def names_title(claim_stems: set[str], title: str) -> bool:
@@ -105,7 +103,7 @@ def best_candidates(scored: Iterable[Scored], weights: Sequence[float], limit: i
     )
     candidates: list[Candidate] = []
     seen = set()
-    for score, (_, passage, entry, named) in totals:
+    for score, (_, passage, entry) in totals:
         if len(candidates) >= limit:
             break
         # Such a page lists other things of the same name, which a verifier mistakes for the claim's subject.
@@ -115,5 +113,5 @@ def best_candidates(scored: Iterable[Scored], weights: Sequence[float], limit: i
         # Boilerplate that a document repeats would otherwise take every place.
         if sentence and (said := (sentence.document, sentence.title, sentence.text)) not in seen:
             seen.add(said)
-            candidates.append(Candidate(sentence, score, named))
+            candidates.append(Candidate(sentence, score))
     return candidates

@@ -9,9 +9,9 @@ from typing import Any, Literal, Protocol
 
 import numpy as np
 
+from zoo.cache import cached_folder
 from zoo.progress import log
 from zoo.runtime.keras_engine import KerasEngine, prefers_keras
-from zoo.saving.cache import cached_folder
 from zoo.text.subwords import EncodedPair, SubwordTokenizer
 
 Engine = Callable[[Sequence[EncodedPair]], np.ndarray]

@@ -50,13 +50,20 @@ class Checkpoint:
         """A tokenizer.json that the `tokenizers` library reads alone."""
         return files.tokenizer_file(self.folder)
 
-    def build(self) -> "keras.Model":
-        """The model with its trained head."""
+    @property
+    def weights_file(self) -> Path:
+        return self.folder / files.WEIGHTS
+
+    def require_head(self) -> None:
         if not self.has_head:
             raise UserError(
                 f"{self.name} has no classification head, so it needs training first. "
                 "Fine-tune it with `factzoo train`, or choose a trained checkpoint."
             )
+
+    def build(self) -> "keras.Model":
+        """The model with its trained head."""
+        self.require_head()
         return self.build_for_training(self.outputs, keep_head=True)
 
     def build_for_training(self, outputs: int, keep_head: bool) -> "keras.Model":
@@ -127,7 +134,7 @@ class Checkpoint:
         return next((prefix for prefix in prefixes if f"{prefix}.weight" in self._stored), None)
 
     def _open_weights(self) -> Any:
-        path = self.folder / files.WEIGHTS
+        path = self.weights_file
         try:
             return safe_open(path, "numpy")
         except (OSError, SafetensorError) as error:

@@ -5,10 +5,10 @@ import re
 from pathlib import Path
 from typing import Any
 
-from zoo.errors import UserError
+from zoo.cache import cached_folder
+from zoo.errors import UserError, is_full_disk
 from zoo.files import fingerprint
 from zoo.progress import log
-from zoo.saving.cache import cached_folder
 from zoo.saving.checkpoint_layout import encoder_config
 
 CONFIG, WEIGHTS = "config.json", "model.safetensors"
@@ -28,7 +28,7 @@ def read_json(path: Path) -> dict[str, Any]:
     """The object in one of a checkpoint's JSON files."""
     try:
         return dict(json.loads(path.read_bytes()))
-    except (OSError, TypeError, ValueError) as error:
+    except (OSError, TypeError, ValueError, RecursionError) as error:
         raise UserError(f"Cannot read {path}: {error}. Save or download the checkpoint again.") from None
 
 
@@ -82,6 +82,8 @@ def _download(name: str) -> Path:
     except UserError:
         raise
     except Exception as error:  # The client lets its HTTP library's own errors through.
+        if is_full_disk(error):
+            raise
         refusal = error.__cause__ if isinstance(error, errors.LocalEntryNotFoundError) else error
         status = getattr(getattr(refusal, "response", None), "status_code", None)
         if status in (401, 403, 404) or isinstance(error, errors.HFValidationError):
@@ -114,6 +116,6 @@ def tokenizer_file(folder: Path) -> Path:
         except Exception as error:  # A damaged file can raise anything, down to a bare Exception.
             reason = str(error).strip().partition("\n")[0]
             raise UserError(f"Cannot read the tokenizer in {folder}: {reason}") from None
-        tokenizer.backend_tokenizer.save(str(draft / TOKENIZER), pretty=False)
+        (draft / TOKENIZER).write_text(tokenizer.backend_tokenizer.to_str(), encoding="utf-8")
 
     return cached_folder("tokenizers", stamp(folder, (CONFIG, *TOKENIZER_FILES)), convert) / TOKENIZER

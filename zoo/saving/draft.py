@@ -12,6 +12,8 @@ from zoo.settings.rendering import render_settings
 if TYPE_CHECKING:
     import keras
 
+HEADER_BYTES = 1_000_000
+
 
 @dataclass
 class Draft:
@@ -34,7 +36,10 @@ class Draft:
         """Save the weights of a model that `catalog.build(architecture, config)` made."""
         # Keras saves a compiled model's optimiser with its weights, which would triple the file.
         model.compile(optimizer=None)
-        model.save_weights(self.file(weights_name(name)))
+        path = self.file(weights_name(name))
+        # HDF5 crashes on a full disk, so the room is tried first.
+        path.write_bytes(bytes(4 * model.count_params() + HEADER_BYTES))
+        model.save_weights(path)
         self.networks[name] = Network(architecture=architecture, config=config)
 
     def finish(self, settings: Settings, data: dict[str, str]) -> None:

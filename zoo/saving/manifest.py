@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 from typing import Annotated, Any
 
-from pydantic import BaseModel, ConfigDict, StringConstraints, ValidationError
+from pydantic import BaseModel, ConfigDict, PositiveInt, StringConstraints, ValidationError
 
 from zoo.errors import UserError
 from zoo.settings.common import Family
@@ -26,7 +26,7 @@ class Network(BaseModel):
 class Manifest(BaseModel):
     model_config = ConfigDict(frozen=True)
 
-    format_version: int
+    format_version: PositiveInt
     family: Family
     kind: str
     """Which of the family's predictors runs it."""

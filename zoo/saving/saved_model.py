@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from zoo.errors import UserError
 from zoo.files import checksum, settled
@@ -23,6 +23,11 @@ class SavedModel:
         if name not in self.manifest.files:
             raise damaged(self.folder, f"{MANIFEST} does not list {name}")
         return self.folder / name
+
+    def detail(self, name: str) -> Any:
+        if name not in self.manifest.details:
+            raise damaged(self.folder, f"{MANIFEST} does not give {name}")
+        return self.manifest.details[name]
 
     def network(self, name: str) -> "keras.Model":
         """One of its Keras models, with its weights."""

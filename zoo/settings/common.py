@@ -1,5 +1,6 @@
 """Settings that all families share."""
 
+import re
 from pathlib import Path
 from typing import Literal
 
@@ -44,13 +45,18 @@ class CommonSettings(Section):
     def model_folder(self) -> Path:
         return self.save_folder / (self.MODEL_NAME or self.FAMILY)
 
-    def has_data(self, relative: str) -> bool:
-        return (Path(self.DATA_DIR).expanduser() / Path(relative).expanduser()).exists()
+    def find_data(self, relative: str) -> Path | None:
+        """A file or folder, also where an official archive unpacks it: snli_1.0/snli_1.0_dev.jsonl."""
+        root, given = Path(self.DATA_DIR).expanduser(), Path(relative).expanduser()
+        unpacked = re.match(r"(?:snli|multinli)_\d\.\d", given.name)
+        places = [root / given, *([root / unpacked[0] / given.name] if unpacked else [])]
+        return next(filter(Path.exists, places), None)
 
     def data_path(self, relative: str, dataset: str | None = None) -> Path:
-        """A file or folder that must exist. `dataset` is its name in `factzoo download`, if it has one."""
-        path = Path(self.DATA_DIR).expanduser() / Path(relative).expanduser()
-        if not path.exists():
+        """The same, but it must exist. `dataset` is its name in `factzoo download`, if it has one."""
+        if not (path := self.find_data(relative)):
+            path = Path(self.DATA_DIR).expanduser() / Path(relative).expanduser()
+            dataset = "glove" if relative == DEFAULT_VECTORS else dataset
             fetch = f"Run `factzoo download {dataset}`" if dataset else "Put the file there"
             raise UserError(
                 f"{path} is missing. {fetch}, or set DATA_DIR (now {self.DATA_DIR!r}) in var.py to the "

@@ -77,7 +77,7 @@ class LoremSettings(Section):
         "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2",
         "The checkpoint to derive vectors from.",
     )
-    LOREM_VECTOR_WIDTH: int = setting(128, "The width of derived vectors.", ge=1)
+    LOREM_VECTOR_WIDTH: int = setting(128, "The width of derived vectors, at most the encoder's.", ge=1)
 
     LOREM_DECODING: Decoding = setting(
         "valid",

@@ -1,8 +1,8 @@
 """Settings: Natural language inference."""
 
-from typing import Literal, Self
+from typing import Literal
 
-from pydantic import field_validator, model_validator
+from pydantic import field_validator
 
 from zoo.settings.common import DEFAULT_VECTORS
 from zoo.settings.section import Section, setting
@@ -72,10 +72,3 @@ class NliSettings(Section):
     @classmethod
     def _in_lower_case(cls, name: str | None) -> str | None:
         return name and name.strip().casefold()
-
-    @model_validator(mode="after")
-    def _alpha_has_a_use(self) -> Self:
-        on_snli = self.NLI_CORPUS == "snli" and not self.NLI_TRAIN_FILE
-        if self.NLI_ALPHA and (self.NLI_GENRE or on_snli):
-            raise ValueError("NLI_ALPHA needs NLI_CORPUS = 'multinli' or an NLI_TRAIN_FILE, and no NLI_GENRE")
-        return self

@@ -3,13 +3,16 @@
 - `train.train(settings, overwrite)` trains into the settings' model folder
 - `train.prepare(settings)` builds the caches that training would build
 - `predict.load(saved, exact)` gives a `Predictor` for one of its saved models
-- `evaluate.evaluate(predictor, settings, input, entities)` gives `Report`s, by default on its test set
+- `evaluate.evaluate(predictor, settings, input)` gives `Report`s, by default on its test set
 """
 
 import pkgutil
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from zoo.data.claims import holds_claims
+from zoo.data.labels import NLI_LABELS
+from zoo.errors import UserError
 from zoo.metrics.report import Report
 from zoo.settings import Settings
 
@@ -33,5 +36,20 @@ def load(saved: "SavedModel", exact: bool) -> "Predictor":
 def evaluate(
     predictor: "Predictor", settings: Settings, input: Path | None = None, entities: Path | None = None
 ) -> list[Report]:
-    function = pkgutil.resolve_name(f"zoo.tasks.{predictor.family}.evaluate:evaluate")
-    return function(predictor, settings, input, entities)
+    check_entities(predictor, entities)
+    family = predictor.family
+    # An NLI model that is given claims is scored as a verifier.
+    if (
+        family == "nli"
+        and set(getattr(predictor, "labels", ())) == set(NLI_LABELS)
+        and input
+        and holds_claims(input)
+    ):
+        family = "fever"
+    function = pkgutil.resolve_name(f"zoo.tasks.{family}.evaluate:evaluate")
+    return function(predictor, settings, input, *([entities] if entities else []))
+
+
+def check_entities(predictor: "Predictor", entities: Path | None) -> None:
+    if entities and predictor.family != "lorem":
+        raise UserError("--entities is for relation models only.")

@@ -13,7 +13,8 @@ from zoo.data.labels import translate
 from zoo.data.pairs import Pair
 from zoo.saving.checkpoint import Checkpoint
 from zoo.saving.draft import Draft
-from zoo.tasks.transformer import has_unnamed_classes, tokenizer_name
+from zoo.saving.saved_transformer import tokenizer_name
+from zoo.tasks.transformer import has_unnamed_classes
 from zoo.text.subwords import EncodedPair, SubwordTokenizer, pad
 from zoo.training.run import Run
 
@@ -26,7 +27,7 @@ VALIDATION_BATCH_SIZE = 32
 
 
 @dataclass(frozen=True)
-class Recipe:
+class Hyperparameters:
     epochs: int
     batch_size: int
     learning_rate: float
@@ -40,20 +41,25 @@ class FineTuning:
     """One network. With `labels` it is a classifier; with none, a ranker trained on a pointwise hinge."""
 
     def __init__(
-        self, run: Run, name: str, checkpoint: Checkpoint, labels: Sequence[str], recipe: Recipe
+        self,
+        run: Run,
+        name: str,
+        checkpoint: Checkpoint,
+        labels: Sequence[str],
+        hyperparameters: Hyperparameters,
     ) -> None:
         from zoo.models.inference import forward
 
-        self.run, self.name, self.checkpoint, self.recipe = run, name, checkpoint, recipe
+        self.run, self.name, self.checkpoint, self.hyperparameters = run, name, checkpoint, hyperparameters
         self.labels = tuple(labels)
-        self.max_length = min(recipe.max_length, checkpoint.max_length)
+        self.max_length = min(hyperparameters.max_length, checkpoint.max_length)
         self.tokenizer = SubwordTokenizer(
             checkpoint.tokenizer_file, self.max_length, statement_first=not labels
         )
         run.seed()
         self.model = _starting_model(checkpoint, self.labels)
-        if recipe.frozen_blocks is not None:
-            self.model.get_layer("encoder").freeze(recipe.frozen_blocks)
+        if hyperparameters.frozen_blocks is not None:
+            self.model.get_layer("encoder").freeze(hyperparameters.frozen_blocks)
         self._forward = forward(self.model)
 
     def logits(self, pairs: Sequence[Pair]) -> np.ndarray:
@@ -81,30 +87,34 @@ class FineTuning:
 
         from zoo.training.loop import Lesson
 
-        encoded, recipe, seed = self._encode(pairs), self.recipe, self.run.settings.common.SEED
+        encoded, hyperparameters, seed = (
+            self._encode(pairs),
+            self.hyperparameters,
+            self.run.settings.common.SEED,
+        )
         lengths = np.array([len(pair.token_ids) for pair in encoded])
         targets = targets.astype(np.int32) if self.labels else targets.astype(np.float32)[:, None]
         row_weights = np.ones(len(pairs), np.float32) if weights is None else weights.astype(np.float32)
 
         def batches(random: np.random.Generator) -> list[np.ndarray]:
             rows = epoch_rows(random) if epoch_rows else np.arange(len(pairs))
-            return bucketed_batches(rows, lengths, recipe.batch_size, random)
+            return bucketed_batches(rows, lengths, hyperparameters.batch_size, random)
 
-        steps = recipe.epochs * len(batches(np.random.default_rng(seed)))
+        steps = hyperparameters.epochs * len(batches(np.random.default_rng(seed)))
         loss = (
             keras.losses.SparseCategoricalCrossentropy(from_logits=True)
             if self.labels
             else keras.losses.Hinge()
         )
-        self.model.compile(fine_tuning_optimizer(recipe.learning_rate, steps), loss)
+        self.model.compile(fine_tuning_optimizer(hyperparameters.learning_rate, steps), loss)
         lesson = Lesson(
             batches=batches,
             load=lambda rows: (self._pad([encoded[row] for row in rows]), targets[rows], row_weights[rows]),
             validate=validate,
             monitor=monitor,
-            epochs=recipe.epochs,
+            epochs=hyperparameters.epochs,
             seed=seed,
-            validate_every=recipe.validate_every,
+            validate_every=hyperparameters.validate_every,
         )
         return self.run.train(self.name, self.model, lesson).best
 

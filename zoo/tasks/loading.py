@@ -1,20 +1,20 @@
 """From a model's name to a predictor."""
 
-import re
 from pathlib import Path
 
 from zoo.errors import UserError, suggestion
 from zoo.files import fingerprint, settled
 from zoo.saving.checkpoint import Checkpoint, open_checkpoint
+from zoo.saving.checkpoint_files import HUB_ID
 from zoo.saving.saved_model import SavedModel, is_saved_model, open_saved_model
 from zoo.settings import Settings
+from zoo.settings.common import Family
 from zoo.settings.fever import STAGES
 from zoo.tasks import families
 from zoo.tasks.predictor import Predictor
 from zoo.tasks.presets import PRESETS
 from zoo.tasks.transformer import Ranker, checkpoint_predictor
-
-HUB_ID = re.compile(r"\w[\w.-]*/\w[\w.-]*")
+from zoo.training.run import work_folder
 
 
 def find_model(name: str | Path | None, settings: Settings) -> SavedModel | Checkpoint:
@@ -25,6 +25,11 @@ def find_model(name: str | Path | None, settings: Settings) -> SavedModel | Chec
             stages = [f"{folder.name}_{stage}" for stage in STAGES]
             if trained := [stage for stage in stages if is_saved_model(folder.with_name(stage))]:
                 raise UserError(f"{folder.name} is trained in stages. Give --model {' or '.join(trained)}.")
+            if work_folder(folder).is_dir():
+                raise UserError(
+                    f"The training of {folder} has not finished. Run its command again to carry on. For an "
+                    "NLI word model, --set EPOCHS=1 ends it after the present epoch with its best weights."
+                )
             raise UserError(f"There is no model in {folder}. Train it with train_model.py, or give --model.")
         return open_saved_model(folder)
     name, save_folder = str(name), settings.common.save_folder
@@ -39,13 +44,33 @@ def find_model(name: str | Path | None, settings: Settings) -> SavedModel | Chec
     if folders:
         return open_saved_model(folders[0])
     # A mistyped path is not sent to the hub as if it were an id.
-    if HUB_ID.fullmatch(name) and not Path(name).parent.is_dir():
+    if (
+        HUB_ID.fullmatch(name)
+        and not (owner := Path(name).parent).is_dir()
+        and owner.name != save_folder.name
+    ):
         return open_checkpoint(name)
     known = [*PRESETS, *(path.name for path in save_folder.glob("[!.]*"))]
     raise UserError(
         f"There is no model called {name}: it is not a folder, a name in {save_folder}, a preset or a hub id "
         f"(owner/name).{suggestion(Path(name).name, known)} `factzoo models` lists the names."
     )
+
+
+def find_trained(name: str, settings: Settings, family: Family, setting: str) -> SavedModel:
+    """The saved model of this family that a setting names."""
+    folders = Path(name).expanduser(), settings.common.save_folder / name
+    folder = next(filter(is_saved_model, folders), None)
+    if folder is None:
+        exists = any(settled(each).exists() for each in folders)
+        raise UserError(
+            f"{setting}: {name} {'is not a saved model' if exists else 'does not exist'}. "
+            "Give a trained model's folder, or its name in SAVE_FOLDER."
+        )
+    saved = open_saved_model(folder)
+    if saved.manifest.family != family:
+        raise UserError(f"{setting}: {folder} is a {saved.manifest.family} model, not a {family} model.")
+    return saved
 
 
 def open_model(name: str | Path | None, settings: Settings, exact: bool = False) -> Predictor:

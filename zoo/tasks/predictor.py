@@ -1,7 +1,7 @@
 """What a loaded model of any family can do."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Generic, Protocol, Self, TypeVar
@@ -9,7 +9,7 @@ from typing import Any, Generic, Protocol, Self, TypeVar
 import numpy as np
 
 from zoo.data.pairs import Pair, body_files, read_pairs
-from zoo.data.writers import Record
+from zoo.data.writers import Record, Writer
 from zoo.errors import UserError
 from zoo.metrics.classification import Confusion
 from zoo.runtime.scorer import Rescore
@@ -33,7 +33,7 @@ class Predictor(ABC, Generic[Item, Answer]):
     family: Family
     fingerprint: str = ""
     """Changes whenever its answers could. `open_model` sets it."""
-    exports: Mapping[str, Callable[[Path, Iterable[Record]], None]] = {}
+    exports: Mapping[str, Writer] = {}
     """Writers of the family's own output formats, by suffix."""
 
     def files_beside(self, path: Path) -> list[Path]:
@@ -42,6 +42,9 @@ class Predictor(ABC, Generic[Item, Answer]):
 
     def configure(self, settings: Settings) -> Any:
         """Take the settings that apply at prediction time, and give their values for the fingerprint."""
+
+    def check(self, item: Item) -> None:
+        """Refuse, cheaply, an input that `predict` would refuse."""
 
     @abstractmethod
     def parse(self, texts: Sequence[str]) -> Item:
@@ -63,6 +66,11 @@ class Prediction:
     id: str | int | None = None
     sentences: tuple[str, ...] | None = None
     """What was read, if the model reads only part of the evidence."""
+
+    @classmethod
+    def of(cls, labels: Sequence[str], logits: np.ndarray, pair: Pair) -> "Prediction":
+        chances = softmax(logits)
+        return cls(labels[int(chances.argmax())], dict(zip(labels, chances.tolist(), strict=True)), pair.id)
 
     def to_record(self) -> Record:
         record = {"id": self.id, "predicted_label": self.label, "probabilities": rounded(self.probabilities)}
@@ -87,8 +95,6 @@ class PairPredictor(Predictor[Pair, Answer]):
         return Pair(statement.strip(), evidence.strip())
 
     def read(self, path: Path, entities: Path | None = None) -> Iterator[Pair]:
-        if entities:
-            raise UserError("--entities is for relation models only.")
         return read_pairs(path)
 
     def files_beside(self, path: Path) -> list[Path]:
@@ -120,15 +126,13 @@ class PairClassifier(PairPredictor[Prediction]):
         return self
 
     def answer(self, pairs: Sequence[Pair]) -> list[Prediction]:
-        return [
-            Prediction(self.labels[row.argmax()], dict(zip(self.labels, row.tolist(), strict=True)), pair.id)
-            for pair, row in zip(pairs, softmax(self.logits(pairs)), strict=True)
-        ]
+        rows = zip(self.logits(pairs), pairs, strict=True)
+        return [Prediction.of(self.labels, logits, pair) for logits, pair in rows]
 
-    def confusion(self, pairs: Sequence[Pair], labels: Sequence[str] | None = None) -> Confusion:
-        """Against the pairs' own labels. `labels` names all classes, if the model lacks some."""
+    def confusion(self, pairs: Sequence[Pair]) -> Confusion:
+        """Against the pairs' own labels."""
         predicted = [prediction.label for prediction in self.predict(pairs)]
-        return Confusion.of([pair.label for pair in pairs], predicted, labels or self.labels)
+        return Confusion.of([pair.label for pair in pairs], predicted, self.labels)
 
 
 def softmax(logits: np.ndarray) -> np.ndarray:

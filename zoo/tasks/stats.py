@@ -8,11 +8,10 @@ from pathlib import Path
 
 import numpy as np
 
-from zoo.data.claims import CLAIM, normal, read_claims
+from zoo.data.claims import CLAIM, holds_claims, normal, read_claims
 from zoo.data.labels import FEVER_LABELS, NLI_LABELS, STANCE_LABELS, translate
-from zoo.data.pairs import BODY_ID, EVIDENCE, LABEL, STATEMENT, read_pairs
+from zoo.data.pairs import LABEL, STATEMENT, read_pairs
 from zoo.data.relations import is_tokenized, read_relations
-from zoo.data.rows import Row
 from zoo.data.tables import read_rows
 from zoo.errors import UserError, suggestion
 from zoo.metrics.report import table
@@ -33,7 +32,7 @@ MOST_LABELS = 20
 
 
 @dataclass(frozen=True)
-class Split:
+class DataFile:
     name: str
     labels: Counter[str]
     texts: dict[str, list[str]]
@@ -83,20 +82,20 @@ def _data_set(given: str, settings: Settings) -> dict[str, list[Path]]:
     return groups
 
 
-def read_split(path: Path) -> Split:
+def read_split(path: Path) -> DataFile:
     """Any table of pairs, claims or tagged sentences."""
     if is_tokenized(path):
         sentences = [row.sentence for row in read_relations(path)]
-        return Split(path.name, Counter({NO_LABEL: len(sentences)}), {"sentence": sentences}, [])
+        return DataFile(path.name, Counter({NO_LABEL: len(sentences)}), {"sentence": sentences}, [])
     first = next(read_rows(path, [STATEMENT + CLAIM]), None)
     if first is None:
         raise UserError(f"{path} has no rows.")
-    if not _holds_pairs(first):
+    if holds_claims(path):
         claims = list(read_claims(path))
         cited = ({normal(place)[0] for group in claim.evidence or () for place in group} for claim in claims)
         labels = Counter(claim.label or NO_LABEL for claim in claims)
         texts = {"statement": [claim.text for claim in claims]}
-        return Split(path.name, labels, texts, [page for pages in cited for page in pages])
+        return DataFile(path.name, labels, texts, [page for pages in cited for page in pages])
     pairs = list(read_pairs(path))
     family = (
         STANCE_LABELS
@@ -109,14 +108,7 @@ def read_split(path: Path) -> Split:
     for label, count in Counter(row.text(*LABEL).strip() for row in read_rows(path, [STATEMENT])).items():
         labels[translate(label, family) or label.casefold()[:40] or NO_LABEL] += count
     texts = {"statement": [pair.statement for pair in pairs], "evidence": [pair.evidence for pair in pairs]}
-    return Split(path.name, labels, texts, [])
-
-
-def _holds_pairs(row: Row) -> bool:
-    """FEVER's `evidence` is a list of places, not a text."""
-    evidence = row.get(*EVIDENCE)
-    is_text = isinstance(evidence, str) and not evidence.lstrip().startswith(("[[", "[]", "{"))
-    return row.has(*STATEMENT) and (is_text or row.has(*BODY_ID))
+    return DataFile(path.name, labels, texts, [])
 
 
 def _describe(title: str, paths: Sequence[Path]) -> str:
@@ -147,10 +139,10 @@ def _describe(title: str, paths: Sequence[Path]) -> str:
     return "\n\n".join(parts)
 
 
-def _overlap(split: Split, first: Split) -> list[str]:
+def _overlap(split: DataFile, first: DataFile) -> list[str]:
     """Texts count as the same if their words are."""
 
-    def columns(of: Split) -> list[Sequence[object]]:
+    def columns(of: DataFile) -> list[Sequence[object]]:
         keys = {text: " ".join(words) for text, words in of.words.items()}
         statements, evidence = ([keys[text] for text in texts] for texts in [*of.texts.values(), []][:2])
         return [statements, evidence, list(zip(statements, evidence, strict=False)), of.pages]

@@ -5,8 +5,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, partial
-from pathlib import Path
-from typing import Any, Self
+from typing import Self
 
 import numpy as np
 
@@ -14,45 +13,9 @@ from zoo.data.labels import NLI_LABELS, translate
 from zoo.data.pairs import Pair
 from zoo.data.writers import Record
 from zoo.errors import UserError
-from zoo.files import fingerprint
 from zoo.runtime.scorer import ModelSource, PairScorer, Rescore, open_scorer
 from zoo.saving.checkpoint import Checkpoint
-from zoo.saving.manifest import weights_name
-from zoo.saving.saved_model import SavedModel
 from zoo.tasks.predictor import PairClassifier, PairPredictor
-
-
-@dataclass(frozen=True)
-class SavedTransformer:
-    """A fine-tuned network of a saved model, as the runtime's `ModelSource`."""
-
-    saved: SavedModel
-    network: str
-
-    @property
-    def name(self) -> str:
-        return f"{self.saved.folder.name} ({self.network})"
-
-    @property
-    def tokenizer_file(self) -> Path:
-        return self.saved.file(tokenizer_name(self.network))
-
-    @property
-    def max_length(self) -> int:
-        return self.saved.manifest.details[f"{self.network}_max_length"]
-
-    @property
-    def fingerprint(self) -> str:
-        manifest = self.saved.manifest
-        files = [manifest.files.get(name(self.network)) for name in (weights_name, tokenizer_name)]
-        return fingerprint(files, manifest.networks[self.network].config, self.max_length)
-
-    def build(self) -> Any:
-        return self.saved.network(self.network)
-
-
-def tokenizer_name(network: str) -> str:
-    return f"{network}.tokenizer.json"
 
 
 class _Scoring:
@@ -71,6 +34,9 @@ class _Scoring:
 
     def logits(self, pairs: Sequence[Pair]) -> np.ndarray:
         return self.scorer.logits([(pair.statement, pair.evidence) for pair in pairs], self._rescore)
+
+    def check(self, item: Pair) -> None:
+        self.scorer.tokenizer.check(item.statement)
 
     def rescoring(self, rescore: Rescore) -> Self:
         other = copy.copy(self)
@@ -126,11 +92,7 @@ class Ranker(_Scoring, PairPredictor[Relevance]):
 def checkpoint_predictor(
     checkpoint: Checkpoint, labels: Sequence[str] | None, exact: bool
 ) -> Ranker | TransformerClassifier:
-    if not checkpoint.has_head:
-        raise UserError(
-            f"{checkpoint.name} has no classification head, so it needs training first. "
-            "Fine-tune it with `factzoo train`, or choose a trained checkpoint."
-        )
+    checkpoint.require_head()
     if checkpoint.outputs == 1:
         return Ranker(checkpoint, exact)
     return TransformerClassifier(checkpoint, checkpoint_labels(checkpoint, labels), exact)

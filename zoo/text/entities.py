@@ -14,6 +14,8 @@ LONGEST_UNSPACED_WORD = 8
 MOST_MENTIONS = 100
 # Kana and Han, which are written without spaces.
 _UNSPACED = re.compile("([\u3040-\u30ff\u3400-\u9fff\uf900-\ufaff\U00020000-\U000323af]+)")
+# Thai, Lao, Myanmar and Khmer have no spaces either, and Korean joins its particles to a name.
+_JOINED = re.compile("[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\uac00-\ud7af]")
 _QUOTES = {mark: f"[{marks}]" for marks in ("'‘’", '"“”') for mark in marks}
 
 
@@ -24,13 +26,13 @@ class CutSentence(NamedTuple):
     """The entities as the sentence spells them."""
 
 
-def tidy(text: str) -> str:
+def single_spaced(text: str) -> str:
     return unicodedata.normalize("NFC", " ".join(text.split()))
 
 
 def cut_at_entities(sentence: str, first: str, second: str, lexicon: Container[str] = ()) -> CutSentence:
     """Where an entity comes more than once, the two mentions closest to each other are meant."""
-    sentence, first, second = map(tidy, (sentence, first, second))
+    sentence, first, second = map(single_spaced, (sentence, first, second))
     if not sentence:
         raise UserError("The sentence is empty.")
     if len(sentence) > limits.SENTENCE_CHARACTERS:
@@ -88,6 +90,7 @@ def _mentions(sentence: str, entity: str, which: str) -> list[tuple[int, int]]:
 def _inside_word(text: str, position: int) -> bool:
     # Marks count, because the vowel signs of Hindi and Telugu are not letters to `re`.
     return 0 < position < len(text) and all(
-        unicodedata.category(character)[0] in "LMN" and not _UNSPACED.match(character)
+        unicodedata.category(character)[0] in "LMN"
+        and not (_UNSPACED.match(character) or _JOINED.match(character))
         for character in text[position - 1 : position + 1]
     )

@@ -203,7 +203,9 @@ def _candidates(sentence: str, kind: str) -> list[str]:
     found = [each for each in _ROLE.findall(sentence) if is_person and each not in opposite]
     for match in _NAME.finditer(sentence):
         name, words = match.group(), match.group().lower().split()
-        before = ["", "", *re.findall(r"\w+", sentence[: match.start()].lower())][-2:]
+        before = ["", "", *re.findall(r"\w+", sentence[max(0, match.start() - 100) : match.start()].lower())][
+            -2:
+        ]
         is_single = len(words) == 1
         if not match.start():  # A capital here may be only the sentence's.
             is_name = _subject(sentence) == name and not name.endswith("s") if is_single else True

@@ -15,7 +15,6 @@ from zoo.text.terms import count_matrix, remembered_terms, unit_rows
 SPANS = (25, 80, None)
 LETTER_SPAN = 80
 PAIRS_AT_A_TIME = 5000
-SIMILARITIES = 2 * (len(SPANS) + 2) + 2
 
 Rarity = Callable[[Any], float]
 
@@ -52,7 +51,7 @@ def cosines(pairs: TextPairs, rarity: Rarity) -> np.ndarray:
 
 
 def similarities(pairs: TextPairs, rarity: Rarity) -> np.ndarray:
-    """[pairs, SIMILARITIES]. None names a word or a topic, so what they teach holds for new stories."""
+    """[pairs, 12]. None names a word or a topic, so what they teach holds for new stories."""
     columns = [column for span in SPANS for column in _compare(pairs, pairs.terms, span, rarity)]
     columns += _compare(pairs, [list(itertools.pairwise(terms)) for terms in pairs.terms], None, _evenly)
     # Runs of letters match what stems miss: other spellings of a name, compounds, typing errors.

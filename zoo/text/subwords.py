@@ -63,9 +63,10 @@ class SubwordTokenizer:
             encoded.append(self._join(sides if self.statement_first else sides[::-1]))
         return encoded
 
-    def batch(self, pairs: Sequence[tuple[str, str]]) -> dict[str, np.ndarray]:
-        """The three input arrays for some (statement, evidence) pairs."""
-        return pad(self.encode(pairs))
+    def check(self, statement: str) -> None:
+        """Refuse a statement that would leave too little room for its evidence."""
+        if len(statement.encode(errors="replace")) >= self.longest_statement:  # A token takes a byte or more.
+            self.room(statement)
 
     def room(self, statement: str) -> int:
         """How many tokens of evidence fit beside this statement."""

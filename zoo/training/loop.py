@@ -102,7 +102,10 @@ class _Loop:
         self.validate()
         state.epoch, state.batch = state.epoch + 1, 0
         state.finished = self.team.from_chief(
-            lambda: state.epoch - lesson.first_epoch == lesson.epochs or bool(lesson.should_stop(state))
+            lambda: (
+                state.epoch - lesson.first_epoch >= (lesson.epochs or math.inf)
+                or bool(lesson.should_stop(state))
+            )
         )
         if state.finished and not state.best:
             self.keep_as_best()

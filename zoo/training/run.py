@@ -24,9 +24,16 @@ if TYPE_CHECKING:
     from zoo.training.loop import Lesson
     from zoo.training.state import State
 
-LOG = "training.log"
+LOG, KEY = "training.log", "key"
 # Where things are does not change what is learnt, so a run resumes after its folders have moved.
 PLACES = ("DATA_DIR", "SAVE_FOLDER", "MODEL_NAME")
+ONLY_FOR_TESTING = (
+    "NLI_TEST_FILE",
+    "NLI_UNLABELLED_FILES",
+    "TEST_RESULTS_CSV",
+    "UNLABELED_CSV",
+    "LOREM_TEST",
+)
 
 
 @dataclass
@@ -72,9 +79,16 @@ class Run:
 
 @contextmanager
 def start_run(
-    settings: Settings, data_files: Iterable[Path], overwrite: bool, folder: Path | None = None
+    settings: Settings,
+    data_files: Iterable[Path],
+    overwrite: bool,
+    folder: Path | None = None,
+    free: Sequence[str] = (),
 ) -> Iterator[Run]:
-    """Begin or resume training into `folder`, or the settings' own. Enter it before importing Keras."""
+    """Begin or resume training into `folder`, or the settings' own. Enter it before importing Keras.
+
+    The settings named in `free` only say when to stop, so a run may resume with other values of them.
+    """
     folder = folder or settings.common.model_folder
     # TensorFlow leaves these kernels off on AMD processors, where they fine-tune a transformer faster too.
     os.environ.setdefault("TF_ENABLE_ONEDNN_OPTS", "1")
@@ -84,15 +98,18 @@ def start_run(
         def claim() -> None:
             folder.parent.mkdir(parents=True, exist_ok=True)
             held.enter_context(exclusive(folder))
+            if not (work_folder(folder) / KEY).exists():
+                shutil.rmtree(work_folder(folder), ignore_errors=True)
             _check_target(folder, overwrite)
 
         team.from_chief(claim)
         data = checksums(data_files)
         values = settings.values("common", settings.common.FAMILY)
-        learnt = {name: value for name, value in values.items() if name not in PLACES}
+        learnt = {name: value for name, value in values.items() if name not in (*PLACES, *ONLY_FOR_TESTING)}
         team.require_same(fingerprint(learnt), "settings")
         team.require_same(sorted(data.values()), "data")
-        work = Path(team.from_chief(lambda: str(_work_folder(folder, fingerprint(learnt, data), overwrite))))
+        key = fingerprint(learnt | dict.fromkeys(free), list(data.values()))
+        work = Path(team.from_chief(lambda: str(_open_work(folder, key, overwrite))))
         if not team.is_chief:
             work = Path(held.enter_context(tempfile.TemporaryDirectory())) / "work"
             work.mkdir()
@@ -100,6 +117,7 @@ def start_run(
             log.info("Training %s.", folder)
             log.debug("Settings: %s", values)
             yield Run(settings, folder, work, data)
+        (work / KEY).unlink(missing_ok=True)  # First, so that what a kill leaves now is never resumed.
         shutil.rmtree(work)
 
 
@@ -113,12 +131,20 @@ def _check_target(folder: Path, overwrite: bool) -> None:
 
 def checksums(paths: Iterable[Path]) -> dict[str, str]:
     files = [file for path in paths for file in (sorted(path.rglob("*")) if path.is_dir() else [path])]
-    return {f"{file.resolve().parent.name}/{file.name}": checksum(file) for file in files if file.is_file()}
+    found: dict[str, str] = {}
+    for number, file in enumerate(filter(Path.is_file, dict.fromkeys(files)), 1):
+        name = f"{file.resolve().parent.name}/{file.name}"
+        found[f"{name} ({number})" if name in found else name] = checksum(file)
+    return found
 
 
-def _work_folder(folder: Path, key: str, overwrite: bool) -> Path:
-    work = beside(folder, "training")
-    key_file = work / "key"
+def work_folder(folder: Path) -> Path:
+    return beside(folder, "training")
+
+
+def _open_work(folder: Path, key: str, overwrite: bool) -> Path:
+    work = work_folder(folder)
+    key_file = work / KEY
     if key_file.is_file() and key_file.read_text(encoding="utf-8") == key:
         return work
     if any(work.glob("*/latest.h5")) and not overwrite:
@@ -132,9 +158,14 @@ def _work_folder(folder: Path, key: str, overwrite: bool) -> Path:
     return work
 
 
+class _LogFile(logging.FileHandler):
+    def handleError(self, record: logging.LogRecord) -> None:
+        raise  # A full disk ends the run with its usual message.
+
+
 @contextmanager
 def logging_to(path: Path) -> Iterator[None]:
-    handler = logging.FileHandler(path, encoding="utf-8")
+    handler = _LogFile(path, encoding="utf-8", errors="backslashreplace")
     handler.setFormatter(logging.Formatter("%(asctime)s %(message)s"))
     log.addHandler(handler)
     try:

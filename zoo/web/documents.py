@@ -10,7 +10,6 @@ import shutil
 import subprocess
 import sys
 import tempfile
-import zipfile
 from collections.abc import Iterable, Sequence
 from logging.handlers import BufferingHandler
 from pathlib import Path, PureWindowsPath
@@ -22,6 +21,7 @@ import zoo
 from zoo import limits
 from zoo.data.corpus import FORMATS, Document, read_documents
 from zoo.data.corpus.layout import file_page
+from zoo.data.text_files import unpacked_size
 from zoo.errors import UserError
 from zoo.progress import log
 from zoo.text.markdown import read_markdown
@@ -133,7 +133,7 @@ def _read_files(folder: Path, names: Sequence[str]) -> Reading:
     try:
         for number, name in enumerate(names):
             path = _stored(folder, number, name)
-            if _unpacked_size(path) > LIMITS.unpacked_bytes:
+            if unpacked_size(path) > LIMITS.unpacked_bytes:
                 raise UserError(f"{name} unpacks to over {LIMITS.unpacked_bytes // 10**6} MB. {ADVICE}")
             reading.documents += read_documents(path, name)
             _check_size(reading.documents)
@@ -142,15 +142,6 @@ def _read_files(folder: Path, names: Sequence[str]) -> Reading:
     except UserError as error:
         return Reading(error=tidy(str(error)))
     return reading
-
-
-def _unpacked_size(path: Path) -> int:
-    """Word and Excel files are zip archives, of which no more is ever unpacked than they declare."""
-    try:
-        with zipfile.ZipFile(path) as archive:
-            return sum(member.file_size for member in archive.infolist())
-    except zipfile.BadZipFile:
-        return 0
 
 
 if __name__ == "__main__":

@@ -10,6 +10,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from zoo import limits
 from zoo.data.corpus.layout import entries
 from zoo.data.corpus.records import Entry, Page
 from zoo.data.rows import Column, Row, fold, no_such_column
@@ -79,6 +80,7 @@ def read_database(path: Path) -> Iterator[Page]:
     """The FEVER baseline's SQLite database."""
     try:
         with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)) as database:
+            database.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, limits.LINE_CHARACTERS)
             for identifier, lines in database.execute("SELECT id, lines FROM documents"):
                 yield _dump_page(str(identifier or ""), str(lines or ""))
     except sqlite3.Error as error:

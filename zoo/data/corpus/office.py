@@ -3,7 +3,6 @@
 import logging
 import re
 import unicodedata
-import zipfile
 from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
@@ -12,6 +11,7 @@ from typing import Any
 from zoo import limits
 from zoo.data.corpus.layout import file_page
 from zoo.data.corpus.records import Page
+from zoo.data.text_files import unpacked_size
 from zoo.errors import UserError
 from zoo.progress import log
 from zoo.text.blocks import Block, Line, plain_blocks, reflow, table_blocks
@@ -59,9 +59,7 @@ def read_word(path: Path, name: str) -> Page:
     import docx
 
     try:
-        with zipfile.ZipFile(path) as archive:
-            size = sum(member.file_size for member in archive.infolist())
-        if size > limits.DOCUMENT_BYTES:
+        if unpacked_size(path) > limits.DOCUMENT_BYTES:
             raise ValueError(f"it unpacks to more than {limits.DOCUMENT_BYTES:,} bytes")
         blocks = list(_word_blocks(docx.Document(str(path))))
     except Exception as error:  # As above: the archive, its XML or a missing part.

@@ -1,5 +1,6 @@
 """What an exported graph is put together from."""
 
+import errno
 import functools
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -63,7 +64,10 @@ class Graph:
         root = tf.Module()
         root.parts = self.parts
         options = tf.saved_model.SaveOptions(experimental_custom_gradients=False)
-        tf.saved_model.save(root, str(self.folder), self.signatures, options)
+        try:
+            tf.saved_model.save(root, str(self.folder), self.signatures, options)
+        except tf.errors.ResourceExhaustedError as error:
+            raise OSError(errno.ENOSPC, error.message) from None
 
     @functools.cached_property
     def text_operations(self) -> Any:

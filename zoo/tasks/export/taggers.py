@@ -14,8 +14,8 @@ from zoo.models.crf import log_likelihood, viterbi
 from zoo.tasks.export import strings
 from zoo.tasks.export.graph import Graph, Tensor, checked, same_number
 from zoo.tasks.export.strings import characters_where, contains
+from zoo.tasks.lorem.inputs import ANY_LANGUAGE, WordReader
 from zoo.tasks.lorem.predict import RelationExtractor
-from zoo.tasks.lorem.readers import ANY_LANGUAGE, WordReader
 from zoo.tasks.lorem.tagger import Tagger
 
 INPUTS = (

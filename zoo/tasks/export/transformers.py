@@ -113,4 +113,4 @@ def _save_tokenizer(graph: Graph, tokenizer: SubwordTokenizer) -> None:
     evidence = "only_second" if tokenizer.statement_first else "only_first"
     tokenizer.backend.enable_truncation(tokenizer.max_length, strategy=evidence)
     tokenizer.backend.enable_padding(pad_id=0, pad_token=tokenizer.backend.id_to_token(0))
-    tokenizer.backend.save(str(graph.folder / TOKENIZER_FILE))
+    (graph.folder / TOKENIZER_FILE).write_text(tokenizer.backend.to_str(), encoding="utf-8")

@@ -9,8 +9,8 @@ from typing import Any
 import zoo
 from zoo.errors import UserError
 from zoo.files import exclusive, replacing_folder, settled
+from zoo.tasks.lorem.inputs import WordReader
 from zoo.tasks.lorem.predict import RelationExtractor
-from zoo.tasks.lorem.readers import WordReader
 from zoo.tasks.nli.predict import WordClassifier
 from zoo.tasks.predictor import Predictor
 from zoo.tasks.stance.predict import StanceClassifier

@@ -23,8 +23,6 @@ from zoo.tasks.loading import open_model, open_ranker
 from zoo.tasks.predictor import PairClassifier
 
 CLAIMS_AT_A_TIME = 256
-# A candidate whose lexical score is this far below the best one's is not worth ranking.
-CANDIDATE_MARGIN = 9.0
 # A ranker trained for the second hop chooses better than the lexical score, so it gets more to choose from.
 TRAINED_HOP_CANDIDATES = 8
 HOP_STARTS = 2
@@ -77,10 +75,9 @@ class FactChecker:
 
     def check_lengths(self, claims: Iterable[Claim], source: Path | None = None) -> None:
         """Refuse a claim that a model would have to cut. `source` is the claims' file."""
-        models = dict.fromkeys((self.verifier, self.ranker, self.hop_ranker))
         for claim in claims:
             try:
-                for model in models:
+                for model in (self.verifier, self.ranker, self.hop_ranker):
                     model.pieces(claim.text, "")
             except UserError as error:
                 raise UserError(f"{source}, claim {claim.id}: {error}" if source else str(error)) from None
@@ -95,7 +92,7 @@ class FactChecker:
     def _examine(self, claims: Sequence[Claim]) -> list[Case]:
         options = self.settings.verify
         self.check_lengths(claims)
-        rankings = rank_evidence(self.index, self.ranker, claims, options.VERIFY_CANDIDATES, CANDIDATE_MARGIN)
+        rankings = rank_evidence(self.index, self.ranker, claims, options.VERIFY_CANDIDATES)
         least = options.VERIFY_MIN_RELEVANCE
         cases = [
             Case(claim, citable(ranked, least), least) for claim, ranked in zip(claims, rankings, strict=True)

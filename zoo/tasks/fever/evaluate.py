@@ -4,10 +4,9 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from zoo.data.batching import chunks
-from zoo.data.claims import Claim, read_claims, structured
+from zoo.data.claims import Claim, holds_claims, read_claims
 from zoo.data.labels import FEVER_LABELS, translate
-from zoo.data.pairs import EVIDENCE, STATEMENT, Pair
-from zoo.data.tables import read_rows
+from zoo.data.pairs import Pair
 from zoo.errors import UserError
 from zoo.metrics.fever import FeverTally
 from zoo.metrics.report import Report
@@ -20,23 +19,22 @@ from zoo.tasks.fever.sets.gold import Gold, gold_places
 from zoo.tasks.fever.sets.questions import first_hop_questions, score_questions, second_hop_questions
 from zoo.tasks.fever.sets.retriever import Retriever, ranker_names
 from zoo.tasks.nli import evaluate as nli
+from zoo.tasks.predictor import PairClassifier
 from zoo.tasks.transformer import Ranker
 
 
 def evaluate(
-    predictor: Ranker | Verifier, settings: Settings, input: Path | None = None, entities: Path | None = None
+    predictor: Ranker | PairClassifier, settings: Settings, input: Path | None = None
 ) -> list[Report]:
     """Reports on the claims of `input` or of FEVER_TEST_SETS. A verifier takes a file of pairs too."""
-    if entities:
-        raise UserError("--entities is for relation models only.")
-    if isinstance(predictor, Verifier) and input and _holds_pairs(input):
+    if isinstance(predictor, PairClassifier) and input and not holds_claims(input):
         return nli.evaluate(predictor, settings, input)
     sets = {path: _scorable(predictor, path) for path in ([input] if input else _test_sets(settings))}
     corpus = settings.common.data_path(settings.fever.FEVER_CORPUS, "fever")
     gold = Gold(open_corpus(corpus))
     for path, claims in sets.items():
         gold.require(claims, path, corpus)
-    if isinstance(predictor, Verifier):
+    if isinstance(predictor, PairClassifier):
         builder = _context_builder(predictor, gold, settings)
         return [_verifier_report(predictor, builder, claims, path.name) for path, claims in sets.items()]
     limit = settings.fever.FEVER_CANDIDATES
@@ -52,20 +50,11 @@ def evaluate(
 
 def _test_sets(settings: Settings) -> list[Path]:
     names = settings.fever.FEVER_TEST_SETS
-    present = [name for name in names if settings.common.has_data(name)]
+    present = [name for name in names if settings.common.find_data(name)]
     return [settings.common.data_path(name, "fever") for name in present or names]
 
 
-def _holds_pairs(path: Path) -> bool:
-    """Whether the rows bring their evidence as text. A claim's evidence is a list of places."""
-    row = next(iter(read_rows(path, [])), None)
-    if row is None or not row.has(*STATEMENT):
-        return False
-    name = next(filter(row.has, EVIDENCE), None)
-    return name is not None and isinstance(row.get(name), str) and structured(row, name) is None
-
-
-def _scorable(predictor: Ranker | Verifier, path: Path) -> list[Claim]:
+def _scorable(predictor: Ranker | PairClassifier, path: Path) -> list[Claim]:
     claims = list(read_claims(path))
     if isinstance(predictor, Ranker):
         if cited := [claim for claim in claims if gold_places(claim)]:
@@ -91,20 +80,23 @@ def _ranker_reports(
             yield Report(title, score_questions(questions, ranker.logits))
 
 
-def _context_builder(verifier: Verifier, gold: Gold, settings: Settings) -> ContextBuilder:
-    folder = verifier.saved.folder
-    names = ranker_names(settings, folder.with_name(folder.name.removesuffix("_verifier")))
-    retriever = Retriever(gold.index, names, settings, exact=True)
-    return ContextBuilder(retriever, verifier.saved.manifest.details["sampling"], use_gold=False, seed=0)
+def _context_builder(verifier: PairClassifier, gold: Gold, settings: Settings) -> ContextBuilder:
+    """A trained verifier gets its evidence as it did in training; any other, as the settings say."""
+    base, sampling = settings.common.model_folder, settings.fever.FEVER_VERIFIER_EVIDENCE
+    if isinstance(verifier, Verifier):
+        folder, sampling = verifier.saved.folder, verifier.saved.detail("sampling")
+        base = folder.with_name(folder.name.removesuffix("_verifier"))
+    retriever = Retriever(gold.index, ranker_names(settings, base), settings, exact=True)
+    return ContextBuilder(retriever, sampling, use_gold=False, seed=0)
 
 
 def _verifier_report(
-    verifier: Verifier, builder: ContextBuilder, claims: Sequence[Claim], name: str
+    verifier: PairClassifier, builder: ContextBuilder, claims: Sequence[Claim], name: str
 ) -> Report:
     tally = FeverTally()
     with progress(name, len(claims)) as advance:
         for chunk in chunks(claims, CLAIMS_AT_A_TIME):
-            rows = [contexts.rows[0] for contexts in builder.build(chunk)]
+            rows = [contexts["rows"][0] for contexts in builder.build(chunk)]
             answers = verifier.predict([Pair(row["query"], row["context"]) for row in rows])
             for claim, row, answer in zip(chunk, rows, answers, strict=True):
                 tally.add(claim, str(translate(answer.label, FEVER_LABELS)), row["predicted_evidence"])

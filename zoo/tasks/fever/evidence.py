@@ -32,11 +32,9 @@ class Ranked:
         return content_stems(texts.joined([self.sentence]))
 
 
-def rank_evidence(
-    index: Index, ranker: Ranker, claims: Sequence[Claim], limit: int, margin: float = math.inf
-) -> list[list[Ranked]]:
+def rank_evidence(index: Index, ranker: Ranker, claims: Sequence[Claim], limit: int) -> list[list[Ranked]]:
     """For each claim, its first-hop candidates by the ranker's score, best first."""
-    found = [[Ranked(each, 0.0) for each in candidates_for(index, claim, limit, margin)] for claim in claims]
+    found = [[Ranked(sentence, 0.0) for sentence in candidates_for(index, claim, limit)] for claim in claims]
     return _ranked(ranker, claims, found)
 
 
@@ -68,15 +66,11 @@ def follow(
     return _ranked(ranker, claims, found)
 
 
-def candidates_for(index: Index, claim: Claim, limit: int, margin: float = math.inf) -> list[Sentence]:
-    """Our own search, unless the claim's file supplies pages or sentences. Unknown ones are skipped.
-
-    What the search scores more than `margin` below its best is left out.
-    """
+def candidates_for(index: Index, claim: Claim, limit: int) -> list[Sentence]:
+    """Our own search, unless the claim's file supplies pages or sentences. Unknown ones are skipped."""
     found = []
     if claim.pages is not None or claim.sentences is None:
-        searched = first_hop(index, claim.text, limit, claim.pages)
-        found = [each.sentence for each in searched if each.score >= searched[0].score - margin]
+        found = [candidate.sentence for candidate in first_hop(index, claim.text, limit, claim.pages)]
     for identifier, line in claim.sentences or ():
         if document := index.document(identifier):
             found += [sentence for sentence in document.sentences if sentence.line == line]

@@ -9,7 +9,8 @@ from zoo.data.tables import read_rows
 from zoo.errors import UserError
 from zoo.saving.manifest import damaged
 from zoo.saving.saved_model import SavedModel
-from zoo.tasks.transformer import Ranker, SavedTransformer, TransformerClassifier
+from zoo.saving.saved_transformer import SavedTransformer
+from zoo.tasks.transformer import Ranker, TransformerClassifier
 
 HOP_COLUMNS = (CLAIM, ("first", "first_sentence", "sentence1"), ("second", "second_sentence", "sentence2"))
 
@@ -24,8 +25,6 @@ class HopRanker(Ranker):
         return Pair(claim, f"{first} {second}")
 
     def read(self, path: Path, entities: Path | None = None) -> Iterator[Pair]:
-        if entities:
-            raise UserError("--entities is for relation models only.")
         for number, row in enumerate(read_rows(path, HOP_COLUMNS), 1):
             pair = self.parse([row.text(*names) for names in HOP_COLUMNS])
             yield Pair(pair.statement, pair.evidence, id=row.identifier(CLAIM_ID, number))

@@ -9,6 +9,7 @@ import numpy as np
 from zoo.data.claims import Claim
 from zoo.data.labels import NLI_LABELS
 from zoo.data.pairs import Pair, read_pairs
+from zoo.data.splits import Split
 from zoo.errors import UserError
 from zoo.metrics.classification import Confusion
 from zoo.metrics.ranking import RECIPROCAL_RANK
@@ -28,8 +29,7 @@ from zoo.tasks.fever.sets.questions import (
     thinned,
 )
 from zoo.tasks.fever.sets.retriever import Retriever, ranker_names
-from zoo.tasks.fever.sets.split import Split
-from zoo.tasks.fine_tuning import FineTuning, Recipe
+from zoo.tasks.fine_tuning import FineTuning, Hyperparameters
 from zoo.text.subwords import SubwordTokenizer
 from zoo.training.run import Run
 
@@ -129,10 +129,10 @@ class StageTraining:
     def _tuning(self, labels: Sequence[str]) -> FineTuning:
         values = map(self._setting, ("EPOCHS", "BATCH_SIZE", "LEARNING_RATE", "MAX_LENGTH"))
         epochs, batch_size, learning_rate, max_length = values
-        recipe = Recipe(
+        hyperparameters = Hyperparameters(
             epochs, batch_size, learning_rate, max_length, self.run.settings.fever.FEVER_FROZEN_BLOCKS
         )
-        return FineTuning(self.run, self.stage, self.checkpoint, labels, recipe)
+        return FineTuning(self.run, self.stage, self.checkpoint, labels, hyperparameters)
 
     def _questions(self, gold: Gold, ask: Asker, claims: Sequence[Claim], limit: int) -> list[Question]:
         questions: list[Question] = []
@@ -148,7 +148,7 @@ class StageTraining:
         tokenizer, kept = SubwordTokenizer(self.checkpoint.tokenizer_file, length, statement_first=True), []
         for item in items:
             try:
-                tokenizer.room(claim_of(item))
+                tokenizer.check(claim_of(item))
             except UserError:
                 continue
             kept.append(item)

@@ -8,6 +8,7 @@ from pathlib import Path
 from zoo.data.claims import Claim, read_claims
 from zoo.data.labels import NLI_LABELS
 from zoo.data.pairs import Pair, read_labelled_pairs
+from zoo.data.splits import Split
 from zoo.errors import UserError
 from zoo.progress import log
 from zoo.retrieval import open_corpus
@@ -19,7 +20,6 @@ from zoo.settings.fever import STAGES, FeverSettings, Stage
 from zoo.tasks.fever.sets.gold import Gold, gold_places
 from zoo.tasks.fever.sets.retriever import ranker_names, stage_folder
 from zoo.tasks.fever.sets.split import (
-    Split,
     crosses_pages,
     distinct,
     held_out_pages,
@@ -163,7 +163,9 @@ def _difference(settings: Settings, stage: Stage, earlier: Sequence[Stage]) -> s
     if stage == "verifier" and earlier and not (fever.FEVER_VERIFIER_PAIRS or fever.FEVER_VERIFIER_RANKERS):
         return "trained on the evidence of other rankers"
     if sorted(manifest.data.values()) != sorted(checksums(_data_files(settings, stage)).values()):
-        return "trained on other data" + " or with other rankers" * (stage == "verifier")
+        return "trained on other data or from other weights" + " or with other rankers" * (
+            stage == "verifier"
+        )
     return None
 
 
@@ -178,9 +180,10 @@ def _stage_settings(settings: Settings, stage: Stage) -> Settings:
 def _data_files(settings: Settings, stage: Stage) -> list[Path]:
     """What a stage learns from. For the verifier that includes the trained rankers that find its evidence."""
     common, fever = settings.common, settings.fever
+    files = [_encoder(settings, stage).weights_file]
     if stage == "verifier" and fever.FEVER_VERIFIER_PAIRS is not None:
-        return [common.data_path(fever.FEVER_VERIFIER_PAIRS)]
-    files = [common.data_path(name, "fever") for name in (fever.FEVER_TRAIN, fever.FEVER_CORPUS)]
+        return [*files, common.data_path(fever.FEVER_VERIFIER_PAIRS)]
+    files += [common.data_path(name, "fever") for name in (fever.FEVER_TRAIN, fever.FEVER_CORPUS)]
     names = ranker_names(settings, common.model_folder) if stage == "verifier" else []
     rankers = (find_model(name, settings) for name in names)
     return files + [ranker.folder / MANIFEST for ranker in rankers if isinstance(ranker, SavedModel)]

@@ -11,10 +11,10 @@ from typing import Any
 from zoo.data.writers import Record
 from zoo.errors import UserError
 from zoo.progress import log
-from zoo.tasks.bulk import answer_into_file
 from zoo.tasks.fleet import engine
 from zoo.tasks.fleet.jobs import Job, OpenJob, output_suffix
 from zoo.tasks.fleet.outputs import Assignment, assign
+from zoo.tasks.journal import answer_into_file, count_rows
 
 Review = Callable[[Path, Iterable[Record]], None]
 
@@ -29,17 +29,6 @@ class Request:
     overwrite: bool = False
 
 
-@dataclass(frozen=True)
-class _Answered:
-    record: Record
-
-    def to_record(self) -> Record:
-        return self.record
-
-    def to_text(self) -> str:
-        return str(self.record)
-
-
 def answer_files(job: Job, request: Request, review: Review | None = None) -> None:
     """Write an output for each file that lacks a finished one. `review` is shown each new one's records."""
     if request.address is not None:
@@ -47,7 +36,11 @@ def answer_files(job: Job, request: Request, review: Review | None = None) -> No
     opened = job.open()
     suffix = output_suffix(opened, request.kind)
     assignments = assign(opened, request.files, request.folder, suffix, request.overwrite)
-    totals = {each: _count(opened, each.input) for each in assignments if not each.is_finished()}
+    totals = {
+        each: count_rows(each.input, opened.read(each.input), opened.check)
+        for each in assignments
+        if not each.is_finished()
+    }
     if len(totals) < len(assignments):
         log.info("%d of %d files are already done.", len(assignments) - len(totals), len(assignments))
 
@@ -73,15 +66,6 @@ def answer_files(job: Job, request: Request, review: Review | None = None) -> No
             )
 
 
-def _count(job: OpenJob, path: Path) -> int:
-    """Reading everything first finds a bad row before any time is spent on the good ones."""
-    total = sum(1 for _ in job.read(path))
-    if not total:
-        raise UserError(f"{path} has no rows. Leave it out.")
-    job.check(job.read(path))
-    return total
-
-
 @dataclass
 class _Source:
     """Starts Ray when the first row is asked for: not row 0, if a journal holds the earlier ones."""
@@ -93,11 +77,11 @@ class _Source:
     rows: Iterator[tuple[tuple[str, int], Record]] | None = None
     warned: set[str] = dataclasses.field(default_factory=set)
 
-    def take(self, assignment: Assignment, numbers: list[int]) -> list[_Answered]:
+    def take(self, assignment: Assignment, numbers: list[int]) -> list[Record]:
         rows = self.rows = self.rows or self._rows(self._pieces(assignment, numbers[0]))
         wanted = ((str(assignment.input), number) for number in numbers)
         # Rows are passed over only if a later file has a journal too.
-        return [_Answered(next(record for at, record in rows if at == place)) for place in wanted]
+        return [next(record for at, record in rows if at == place) for place in wanted]
 
     def _pieces(self, first: Assignment, first_row: int) -> list[dict[str, Any]]:
         files = list(self.totals)

@@ -1,23 +1,21 @@
 """What is to be done with each file. A job is small enough to send to every worker, which opens it there."""
 
 import dataclasses
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from zoo.data.claims import read_claims, text_claims
-from zoo.data.writers import RECORD_KINDS, Record, write_records
+from zoo.data.writers import RECORD_KINDS, Writer, write_records
 from zoo.errors import UserError
 from zoo.files import fingerprint
 from zoo.settings import Settings
-from zoo.tasks.bulk import ROWS_AT_A_TIME
 from zoo.tasks.fever.checker import CLAIMS_AT_A_TIME, FactChecker
+from zoo.tasks.journal import ROWS_AT_A_TIME
 from zoo.tasks.loading import open_model
 from zoo.tasks.predictor import Result
 from zoo.tasks.reports.writing import VERDICT_KINDS, verdict_writer
-
-Writer = Callable[[Path, Iterable[Record]], None]
 
 
 @dataclass(frozen=True)
@@ -34,7 +32,8 @@ class OpenJob:
     answer: Callable[[list[Any]], Sequence[Result]]
     writer: Callable[[Path, Path], Writer]
     """For an input and its output."""
-    check: Callable[[Iterable[Any]], None] = lambda items: None
+    check: Callable[[Any], None]
+    """Refuses an item that `answer` would."""
     files_beside: Callable[[Path], list[Path]] = lambda path: []
 
 
@@ -54,6 +53,7 @@ class RunJob:
             read=predictor.read,
             answer=predictor.predict,
             writer=lambda path, output: predictor.exports.get(output.suffix, write_records),
+            check=predictor.check,
             files_beside=predictor.files_beside,
         )
 
@@ -73,9 +73,7 @@ class VerifyJob:
         checker = FactChecker(self.corpus or None, exact=self.exact, settings=self.settings)
 
         def writer(path: Path, output: Path) -> Writer:
-            return verdict_writer(
-                output, checker, self.corpus, *((None, path) if self.prose else (path, None))
-            )
+            return verdict_writer(output, checker, self.corpus, path, self.prose)
 
         def read(path: Path) -> Iterator[Any]:
             if checker.index.holds(path):
@@ -92,7 +90,7 @@ class VerifyJob:
             read=read,
             answer=checker.verify,
             writer=writer,
-            check=checker.check_lengths,
+            check=lambda claim: checker.check_lengths([claim]),
         )
 
 

@@ -7,12 +7,12 @@ from typing import Any
 import keras
 import numpy as np
 
+from zoo.cache import cached_folder
 from zoo.models.inference import forward
 from zoo.models.transformer import INPUT_NAMES
 from zoo.progress import log
 from zoo.runtime.compiled import EXACT, FAST, CompiledEngine, cache_key
-from zoo.saving.cache import cached_folder
-from zoo.tasks.lorem.readers import SubwordReader
+from zoo.tasks.lorem.inputs import SubwordReader
 from zoo.text.subwords import EncodedPair
 
 

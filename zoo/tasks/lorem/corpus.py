@@ -9,7 +9,8 @@ from pathlib import Path
 import numpy as np
 
 from zoo.data.relation_tags import marked_span, overlap, span_tags
-from zoo.data.relations import RelationRow, entities_beside, read_labelled_relations
+from zoo.data.relations import RelationRow, entities_beside, language_among, read_labelled_relations
+from zoo.data.splits import split_by_group
 from zoo.errors import UserError
 from zoo.progress import log
 from zoo.settings import Settings
@@ -41,7 +42,14 @@ def read_corpus(settings: Settings, language: str) -> Corpus:
     if not train:
         raise UserError(f"LOREM_SKIP_IDS leaves no rows of {paths[0]}.")
     if not dev:
-        train, *dev = _hold_out(train, paths[0], _random(settings, language))
+        # By sentence, because a sentence has several rows and must not be on both sides.
+        train, *dev = split_by_group(
+            train, [row.tokens for row in train], HELD_OUT_SHARE, settings.common.SEED
+        )
+        if not dev[0]:
+            raise UserError(
+                f"{paths[0]} has one sentence, so none can be held out. Add more, or set LOREM_DEV."
+            )
     return Corpus(train, dev[0], [*paths, *map(entities_beside, paths)])
 
 
@@ -55,14 +63,25 @@ def _random(settings: Settings, language: str) -> np.random.Generator:
     return np.random.default_rng([settings.common.SEED, zlib.crc32(language.encode())])
 
 
-def _learnable(path: Path, language: str) -> list[RelationRow]:
-    rows = read_labelled_relations(path)
-    faults = [_fault(row) for row in rows]
+def rows_in(language: str, rows: Sequence[RelationRow], path: Path) -> list[RelationRow]:
+    """Those that state this language or none. One file may hold several."""
+    stated = [language_among(row.language or language, [language]) for row in rows]
     kept = [
         dataclasses.replace(row, language=language)
-        for row, fault in zip(rows, faults, strict=True)
-        if not fault
+        for row, code in zip(rows, stated, strict=True)
+        if code == language
     ]
+    if others := ", ".join(sorted(set(stated) - {language})[:10]):
+        if not kept:
+            raise UserError(f"{path} has rows in {others}, and none in {language}. Set LOREM_LANGUAGES.")
+        log.warning("%s: for %s, left out %d rows in %s.", path, language, len(rows) - len(kept), others)
+    return kept
+
+
+def _learnable(path: Path, language: str) -> list[RelationRow]:
+    rows = rows_in(language, read_labelled_relations(path), path)
+    faults = [_fault(row) for row in rows]
+    kept = [row for row, fault in zip(rows, faults, strict=True) if not fault]
     if len(kept) < len(rows):
         row, fault = next(pair for pair in zip(rows, faults, strict=True) if pair[1])
         count = f"{len(rows) - len(kept)} of {len(rows)}"
@@ -83,13 +102,3 @@ def _fault(row: RelationRow) -> str | None:
     if span and any(overlap(span, entity) for entity in row.entities):
         return "Its relation lies over an entity."
     return None
-
-
-def _hold_out(rows: list[RelationRow], path: Path, random: np.random.Generator) -> list[list[RelationRow]]:
-    """By sentence, because a sentence has several rows and must not be on both sides."""
-    sentences = list(dict.fromkeys(row.tokens for row in rows))
-    if len(sentences) < 2:
-        raise UserError(f"{path} has one sentence, so none can be held out. Add more, or set LOREM_DEV.")
-    count = max(1, round(HELD_OUT_SHARE * len(sentences)))
-    held = {sentences[number] for number in random.permutation(len(sentences))[:count]}
-    return [[row for row in rows if (row.tokens in held) == side] for side in (False, True)]

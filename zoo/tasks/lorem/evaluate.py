@@ -1,6 +1,5 @@
 """Scoring a relation model: each language, by each level that the model has."""
 
-import dataclasses
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -10,15 +9,15 @@ from zoo.metrics.relations import score_relations, share_between
 from zoo.metrics.report import Report, table
 from zoo.progress import log
 from zoo.settings import Settings
-from zoo.settings.lorem import CONSISTENT
-from zoo.tasks.lorem.corpus import language_file
+from zoo.settings.lorem import CONSISTENT, LANGUAGE
+from zoo.tasks.lorem.corpus import language_file, rows_in
 from zoo.tasks.lorem.predict import RelationExtractor
 
 LEVELS = ("individual", "consistent", "combined")
 
 
 def evaluate(
-    predictor: RelationExtractor, settings: Settings, input: Path | None, entities: Path | None
+    predictor: RelationExtractor, settings: Settings, input: Path | None, entities: Path | None = None
 ) -> list[Report]:
     if entities and not input:
         raise UserError("--entities goes with --input, which names the sentences.")
@@ -26,9 +25,12 @@ def evaluate(
     if input:
         for row in map(predictor.resolved, read_labelled_relations(input, entities)):
             groups.setdefault(row.language or "unknown", []).append(row)
-    for language in () if input else predictor.languages:
-        rows = read_labelled_relations(language_file(settings, settings.lorem.LOREM_TEST, language))
-        groups[language] = [dataclasses.replace(row, language=language) for row in rows]
+        if not any(map(predictor.taggers_for, groups)):
+            raise UserError(
+                f"This model tags {', '.join(predictor.taggers)} only, and rows are in {', '.join(groups)}."
+            )
+    else:
+        groups = {language: _test_rows(settings, language) for language in _tested(predictor, settings)}
     source = input or settings.lorem.LOREM_TEST
     reports, lines = [], []
     for language, rows in groups.items():
@@ -45,18 +47,28 @@ def evaluate(
     return reports
 
 
+def _tested(predictor: RelationExtractor, settings: Settings) -> Sequence[str]:
+    """An unseen language often has no labelled rows at all."""
+    pattern, languages = settings.lorem.LOREM_TEST, predictor.languages
+    present = [each for each in languages if settings.common.find_data(pattern.replace(LANGUAGE, each))]
+    if present and (missing := [each for each in languages if each not in present]):
+        log.info("There is no %s for %s.", pattern, ", ".join(missing))
+    return present or languages
+
+
+def _test_rows(settings: Settings, language: str) -> list[RelationRow]:
+    path = language_file(settings, settings.lorem.LOREM_TEST, language)
+    return rows_in(language, read_labelled_relations(path), path)
+
+
 def score_levels(
     predictor: RelationExtractor, language: str, rows: Sequence[RelationRow]
 ) -> dict[str, dict[str, float]]:
     """Precision, recall and F1 by level. The last is what `predict` gives."""
     names = predictor.taggers_for(language)
-    if not names:
-        raise UserError(
-            f"This model tags {', '.join(predictor.taggers)} only, and some rows are in {language}."
-        )
     models = {CONSISTENT if name == CONSISTENT else "individual": predictor.only(name) for name in names}
-    if len(names) > 1:
-        models["combined"] = predictor
+    if len(names) != 1:  # With no tagger, every row counts as missed.
+        models["combined" if names else "individual"] = predictor
     scores = {}
     for level, model in models.items():
         found = model.predict(rows)

@@ -11,10 +11,9 @@ from zoo.data.relations import (
     RelationRow,
     entities_beside,
     is_tokenized,
+    language_among,
     raw_row,
     read_relations,
-    triple_text,
-    write_export,
 )
 from zoo.data.writers import Record
 from zoo.errors import UserError
@@ -23,6 +22,7 @@ from zoo.saving.saved_model import SavedModel
 from zoo.settings import Settings
 from zoo.settings.lorem import CONSISTENT, LoremSettings
 from zoo.tasks.lorem.decoding import Tagged, decode
+from zoo.tasks.lorem.export import triple_text, write_export
 from zoo.tasks.lorem.lexicon import LEXICON_FILE, Lexicon
 from zoo.tasks.lorem.tagger import Tagger, saved_taggers
 from zoo.tasks.predictor import Predictor
@@ -129,9 +129,9 @@ class RelationExtractor(Predictor[RelationRow, Extraction]):
 
     def resolved(self, row: RelationRow) -> RelationRow:
         """The row with the language that it will be read in, and with any reason why it cannot be."""
+        row = dataclasses.replace(row, language=self._language(row))
         if row.error:
             return row
-        row = dataclasses.replace(row, language=self._language(row))
         names = self.taggers_for(row.language)
         refusals = [self.taggers[name].reader.refusal(row) for name in names]
         if not names:
@@ -151,20 +151,13 @@ class RelationExtractor(Predictor[RelationRow, Extraction]):
         return dict(zip(numbers, decode(potentials, self.options.LOREM_DECODING), strict=True))
 
     def _language(self, row: RelationRow) -> str | None:
-        stated = row.language
-        if stated and stated not in self.languages:
-            stated = stated.replace("_", "-").partition("-")[0]  # pt-BR is pt.
-        if stated in self.languages:
-            return stated
-        if len(self.languages) == 1 and not stated:
-            return self.languages[0]
-        # A name such as "English" is no code, so the words decide.
-        if stated and len(stated) <= 2:
-            if stated not in self._warned:
-                self._warned.add(stated)
-                log.warning("This model was not trained on the language %r.", stated)
-            return stated
-        return self.lexicon.language(row.tokens) or stated
+        if not row.language:
+            return self.languages[0] if len(self.languages) == 1 else self.lexicon.language(row.tokens)
+        language = language_among(row.language, self.languages)
+        if language not in (*self.languages, *self._warned):
+            self._warned.add(language)
+            log.warning("This model was not trained on the language %r.", language)
+        return language
 
     def _raw_row(self, texts: Sequence[str]) -> RelationRow:
         if isinstance(texts, str) or len(texts) not in (3, 4):
@@ -183,4 +176,4 @@ class RelationExtractor(Predictor[RelationRow, Extraction]):
 def load(saved: SavedModel, exact: bool) -> RelationExtractor:
     taggers = saved_taggers(saved)
     lexicon = Lexicon(json.loads(saved.file(LEXICON_FILE).read_bytes()))
-    return RelationExtractor(taggers, lexicon, saved.manifest.details["languages"], exact)
+    return RelationExtractor(taggers, lexicon, saved.detail("languages"), exact)

@@ -3,7 +3,7 @@
 import functools
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from zoo.data.relations import RelationRow
 from zoo.data.vectors import load_vectors
@@ -11,12 +11,11 @@ from zoo.data.word_table import WordTable
 from zoo.errors import UserError
 from zoo.models import catalog
 from zoo.saving.manifest import Network
-from zoo.saving.saved_model import SavedModel, is_saved_model, open_saved_model
 from zoo.settings import Settings
 from zoo.settings.lorem import CONSISTENT, LANGUAGE
-from zoo.tasks.loading import find_encoder
+from zoo.tasks.loading import find_encoder, find_trained
 from zoo.tasks.lorem.corpus import language_file
-from zoo.tasks.lorem.readers import ANY_LANGUAGE, Reader, SubwordReader, WordReader
+from zoo.tasks.lorem.inputs import ANY_LANGUAGE, Reader, SubwordReader, WordReader
 from zoo.tasks.lorem.tagger import Tagger, saved_taggers
 from zoo.tasks.lorem.vectors import derived_vectors
 
@@ -32,18 +31,11 @@ _SHAPED_BY = {
 }
 
 
-def trained_model(name: str, settings: Settings) -> SavedModel:
-    for folder in (Path(name).expanduser(), settings.common.save_folder / name):
-        if is_saved_model(folder):
-            return open_saved_model(folder)
-    raise UserError(f"{name} is neither a saved model's folder nor a name in {settings.common.save_folder}.")
-
-
 class Sources:
     def __init__(self, settings: Settings) -> None:
         self.settings, self.options = settings, settings.lorem
         origin = self.options.LOREM_TRANSFER_FROM
-        self.origin = trained_model(origin, settings) if origin else None
+        self.origin = find_trained(origin, settings, "lorem", "LOREM_TRANSFER_FROM") if origin else None
         self.parents = saved_taggers(self.origin) if self.origin else {}
         self._table = functools.cache(self._load_table)
 
@@ -70,7 +62,7 @@ class Sources:
         """Untrained, or with the weights of LOREM_TRANSFER_FROM. Keras is not imported yet."""
         parent, checkpoint = self._parent(name), None
         options = self.options
-        config: dict = {"units": options.LOREM_UNITS, "dropout": options.LOREM_DROPOUT}
+        config: dict[str, Any] = {"units": options.LOREM_UNITS, "dropout": options.LOREM_DROPOUT}
         reader: Reader
         if options.LOREM_MODEL == "transformer":
             if parent:
@@ -114,7 +106,7 @@ class Sources:
     def _load_table(self, path: Path | None) -> WordTable:
         if path is None:
             encoder = find_encoder(self.options.LOREM_VECTOR_ENCODER, self.settings)
-            path = derived_vectors(encoder, self.options.LOREM_VECTOR_WIDTH)
+            path = derived_vectors(encoder, min(self.options.LOREM_VECTOR_WIDTH, encoder.encoder["width"]))
         return WordTable.of(load_vectors(path, self.options.LOREM_VECTOR_LIMIT))
 
     def _parent(self, name: str) -> Tagger | None:

@@ -12,13 +12,12 @@ import numpy as np
 from zoo.data.batching import cut
 from zoo.data.relations import RelationRow
 from zoo.data.word_table import WordTable
-from zoo.errors import UserError
 from zoo.runtime.keras_engine import prefers_keras
 from zoo.saving.draft import Draft
 from zoo.saving.manifest import Network, damaged, weights_name
 from zoo.saving.saved_model import SavedModel
-from zoo.tasks.lorem.readers import Encoded, Reader, SubwordReader, WordReader, table_files, vocabulary_name
-from zoo.tasks.transformer import tokenizer_name
+from zoo.saving.saved_transformer import tokenizer_name
+from zoo.tasks.lorem.inputs import Encoded, Reader, SubwordReader, WordReader, table_files, vocabulary_name
 
 if TYPE_CHECKING:
     import keras
@@ -82,8 +81,6 @@ class Tagger:
 
 def saved_taggers(saved: SavedModel) -> dict[str, Tagger]:
     """A saved model's taggers. No network is built until it is needed."""
-    if saved.manifest.family != "lorem":
-        raise UserError(f"{saved.folder} is a {saved.manifest.family} model, not a relation tagger.")
 
     @functools.cache
     def table(name: str) -> WordTable:

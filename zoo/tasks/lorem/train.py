@@ -10,11 +10,12 @@ from zoo.saving.manifest import MANIFEST
 from zoo.saving.saved_model import SavedModel
 from zoo.settings import Settings
 from zoo.settings.lorem import CONSISTENT
+from zoo.tasks.loading import find_encoder, find_trained
 from zoo.tasks.lorem.corpus import Corpus, consistent_sample, read_corpus
+from zoo.tasks.lorem.inputs import ANY_LANGUAGE, WordReader
 from zoo.tasks.lorem.lesson import teach
 from zoo.tasks.lorem.lexicon import LEXICON_FILE, MOST_WORDS, common_words, ranked_words
-from zoo.tasks.lorem.readers import ANY_LANGUAGE, WordReader
-from zoo.tasks.lorem.sources import Sources, trained_model
+from zoo.tasks.lorem.sources import Sources
 from zoo.tasks.lorem.tagger import Tagger, saved_taggers
 from zoo.training.run import start_run
 
@@ -30,13 +31,15 @@ class Plan:
             *([CONSISTENT] if options.LOREM_LEVEL != "individual" else ()),
         ]
         self.sources = Sources(settings)
-        self.models = [trained_model(name, settings) for name in options.LOREM_REUSE]
+        self.models = [find_trained(name, settings, "lorem", "LOREM_REUSE") for name in options.LOREM_REUSE]
         self.reused = self._reused(self.models)
         self.to_train = [name for name in self.names if name not in self.reused]
         needed = options.LOREM_LANGUAGES if CONSISTENT in self.to_train else self.to_train
         self.corpora = {language: read_corpus(settings, language) for language in needed}
         self.files: list[Path] = [path for corpus in self.corpora.values() for path in corpus.files]
         self.files += [model.folder / MANIFEST for model in (*self.models, self.sources.origin) if model]
+        if options.LOREM_MODEL == "transformer" and self.to_train and not self.sources.origin:
+            self.files.append(find_encoder(options.LOREM_ENCODER, settings).weights_file)
         for name in self.to_train if options.LOREM_MODEL != "transformer" else ():
             self.files += filter(None, self.sources.vector_files(name, self.languages_of(name)).values())
 

@@ -9,14 +9,14 @@ from pathlib import Path
 import numpy as np
 from tokenizers import Tokenizer
 
+from zoo.cache import cached_folder
 from zoo.data.word_table import CONTINUATION
 from zoo.errors import UserError
 from zoo.files import fingerprint, replacing_file
 from zoo.progress import log
-from zoo.saving.cache import cached_folder
 from zoo.saving.checkpoint import Checkpoint
 
-VECTOR_KINDS = (".bin", ".vec", ".txt")
+VECTOR_SUFFIXES = (".bin", ".vec", ".txt")
 METHOD_VERSION = 1
 
 

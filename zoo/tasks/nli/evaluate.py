@@ -5,22 +5,16 @@ from pathlib import Path
 
 from zoo.data.labels import NLI_LABELS, translate
 from zoo.data.pairs import Pair, read_labelled_pairs
-from zoo.errors import UserError
 from zoo.metrics.classification import Confusion
 from zoo.metrics.report import Report
 from zoo.settings import Settings
-from zoo.tasks.nli.corpora import find_file
 from zoo.tasks.predictor import PairClassifier
 
 NOT_ENTAILMENT = "not_entailment"
 
 
-def evaluate(
-    predictor: PairClassifier, settings: Settings, input: Path | None = None, entities: Path | None = None
-) -> list[Report]:
+def evaluate(predictor: PairClassifier, settings: Settings, input: Path | None = None) -> list[Report]:
     """One report for `input`, or one for each of the standard test sets that DATA_DIR holds."""
-    if entities:
-        raise UserError("--entities is for relation models only.")
     files = {input.name: input} if input else test_files(settings)
     files = files or {"SNLI test": settings.common.data_path(settings.nli.NLI_SNLI_TEST, "snli")}
     sets = {title: read_labelled_pairs(path, gold_labels(predictor)) for title, path in files.items()}
@@ -37,7 +31,7 @@ def test_files(settings: Settings) -> dict[str, Path]:
         "MultiNLI matched dev": nli.NLI_MULTINLI_MATCHED,
         "MultiNLI mismatched dev": nli.NLI_MULTINLI_MISMATCHED,
     }
-    return {title: path for title, name in names.items() if (path := find_file(settings, name))}
+    return {title: path for title, name in names.items() if (path := settings.common.find_data(name))}
 
 
 def gold_labels(predictor: PairClassifier) -> tuple[str, ...]:

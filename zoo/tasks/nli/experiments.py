@@ -7,16 +7,14 @@ from pathlib import Path
 from zoo.data.labels import NLI_LABELS
 from zoo.data.rows import fold
 from zoo.data.text_files import require_file
-from zoo.data.writers import check_output
 from zoo.errors import UserError
 from zoo.progress import log
 from zoo.settings import Settings
 from zoo.settings.common import DEFAULT_VECTORS
 from zoo.tasks.loading import open_model
-from zoo.tasks.nli.corpora import corpus_file, find_file
 from zoo.tasks.nli.evaluate import evaluate, test_files
 from zoo.tasks.nli.predict import TRANSFORMER, WordClassifier
-from zoo.tasks.nli.submission import write_submission
+from zoo.tasks.nli.submission import write_submissions
 from zoo.tasks.nli.train import check_model_type, train
 from zoo.tasks.predictor import PairClassifier
 from zoo.training.run import logging_to
@@ -34,11 +32,12 @@ def run_experiment(settings: Settings, only_test: bool, overwrite: bool, log_fol
         text = "\n\n".join(report.to_text() for report in evaluate(predictor, settings))
         log.debug("%s", text)
     if only_test and settings.nli.NLI_CORPUS == "multinli":
-        found = [path for name in settings.nli.NLI_UNLABELLED_FILES if (path := find_file(settings, name))]
+        found = [
+            path for name in settings.nli.NLI_UNLABELLED_FILES if (path := settings.common.find_data(name))
+        ]
         if not found:
             log.info("DATA_DIR has none of NLI_UNLABELLED_FILES, so no predictions were written.")
-        for path in found:
-            write_submission(predictor, path, _submission_path(settings, path, log_folder))
+        write_submissions(predictor, settings, found, log_folder)
     return text
 
 
@@ -50,17 +49,8 @@ def predict_unlabelled(
         raise UserError("--output needs --input. For the default files, --logpath says where their CSVs go.")
     if input:
         require_file(input)
-    inputs = (
-        [input]
-        if input
-        else [corpus_file(settings, name, None) for name in settings.nli.NLI_UNLABELLED_FILES]
-    )
-    outputs = [output or _submission_path(settings, path, folder) for path in inputs]
-    for path in outputs:
-        check_output(path, inputs, (".csv",))
-    predictor = open_trained(settings)
-    for source, target in zip(inputs, outputs, strict=True):
-        write_submission(predictor, source, target)
+    inputs = [input] if input else list(map(settings.common.data_path, settings.nli.NLI_UNLABELLED_FILES))
+    write_submissions(open_trained(settings), settings, inputs, folder, output)
 
 
 def open_trained(settings: Settings) -> PairClassifier:
@@ -93,15 +83,10 @@ def vector_settings(emb_to_load: str) -> dict[str, int | str]:
     found = [
         file for place in places for file in sorted(place.glob("*.txt*")) if fold(file.name)[:5] == "glove"
     ]
+    found = [file for file in found if file.name == Path(DEFAULT_VECTORS).name][:1] or found
     if len(found) != 1:
         raise UserError(f"{emb_to_load} holds {len(found)} GloVe files. Give --emb_to_load the file to use.")
     return {"NLI_VECTORS": str(found[0])}
-
-
-def _submission_path(settings: Settings, input: Path, folder: Path | None) -> Path:
-    parts = Path(input.name.lower().removesuffix(".gz")).stem
-    part = next((name for name in ("mismatched", "matched") if name in parts), parts)
-    return (folder or Path()) / f"{settings.common.model_folder.name}_{part}_predictions.csv"
 
 
 @contextmanager

@@ -14,8 +14,9 @@ from zoo.errors import UserError
 from zoo.progress import log
 from zoo.saving.manifest import damaged
 from zoo.saving.saved_model import SavedModel
+from zoo.saving.saved_transformer import SavedTransformer
 from zoo.tasks.predictor import PairClassifier
-from zoo.tasks.transformer import SavedTransformer, TransformerClassifier
+from zoo.tasks.transformer import TransformerClassifier
 from zoo.text.words import tokenize
 
 if TYPE_CHECKING:

@@ -7,8 +7,7 @@ from zoo.data.vectors import WordVectors, load_vectors
 from zoo.errors import UserError, suggestion
 from zoo.models.catalog import PAIR_MODELS
 from zoo.settings import Settings
-from zoo.settings.common import DEFAULT_VECTORS
-from zoo.tasks.fine_tuning import FineTuning, Recipe
+from zoo.tasks.fine_tuning import FineTuning, Hyperparameters
 from zoo.tasks.loading import find_encoder
 from zoo.tasks.nli.corpora import TrainingData, read_training_data
 from zoo.tasks.nli.predict import NETWORK, TRANSFORMER, WORDS
@@ -27,7 +26,8 @@ def train(settings: Settings, overwrite: bool = False) -> None:
         _fine_tune(settings, data, overwrite)
         return
     path = _vector_file(settings)
-    with start_run(settings, data.files + ([path] if path else []), overwrite) as run:
+    files = data.files + ([path] if path else [])
+    with start_run(settings, files, overwrite, free=("EPOCHS", "NLI_PATIENCE")) as run:
         run.seed()
         training = WordTraining(settings, data, read_vectors(settings), BATCH_SIZE)
         best = run.train(NETWORK, training.model, training.lesson()).best
@@ -64,12 +64,12 @@ def read_vectors(settings: Settings) -> WordVectors | None:
 
 def _vector_file(settings: Settings) -> Path | None:
     name = settings.nli.NLI_VECTORS
-    return settings.common.data_path(name, "glove" if name == DEFAULT_VECTORS else None) if name else None
+    return settings.common.data_path(name) if name else None
 
 
 def _fine_tune(settings: Settings, data: TrainingData, overwrite: bool) -> None:
     nli, common = settings.nli, settings.common
-    recipe = Recipe(
+    hyperparameters = Hyperparameters(
         epochs=common.EPOCHS or FINE_TUNING_EPOCHS,
         batch_size=common.BATCH_SIZE or BATCH_SIZE,
         learning_rate=common.LEARNING_RATE or FINE_TUNING_RATE,
@@ -77,8 +77,14 @@ def _fine_tune(settings: Settings, data: TrainingData, overwrite: bool) -> None:
         frozen_blocks=None if nli.NLI_TRAIN_EMBEDDINGS else 0,
         validate_every=nli.NLI_VALIDATE_EVERY,
     )
-    with start_run(settings, data.files, overwrite) as run:
-        tuning = FineTuning(run, NETWORK, find_encoder(nli.NLI_ENCODER, settings), NLI_LABELS, recipe)
+    encoder = find_encoder(nli.NLI_ENCODER, settings)
+    with start_run(settings, [*data.files, encoder.weights_file], overwrite) as run:
+        tuning = FineTuning(run, NETWORK, encoder, NLI_LABELS, hyperparameters)
+        try:
+            for pair in data.pairs + data.validation:
+                tuning.tokenizer.check(pair.statement)
+        except UserError as error:
+            raise UserError(f"{error} Or raise NLI_MAX_TOKENS.") from None
         best = tuning.train(
             data.pairs,
             data.targets,

@@ -11,10 +11,10 @@ import h5py
 import numpy as np
 from scipy import sparse
 
+from zoo.cache import cached_folder
 from zoo.data import vectors as vector_files
 from zoo.files import checksum, fingerprint
 from zoo.progress import log
-from zoo.saving.cache import cached_folder
 from zoo.settings import Settings
 from zoo.settings.rendering import render_settings
 from zoo.tasks.stance import features, sentence_encoder
@@ -62,10 +62,8 @@ def cached_features(
         ]
         (folder / "features.log").write_text("\n".join(lines) + "\n", encoding="utf-8")
 
-    place = (
-        Path(stance.PICKLE_SAVE_FOLDER).expanduser().resolve() if stance.PICKLE_SAVE_FOLDER else "features"
-    )
-    folder = cached_folder(str(place), key, write)
+    chosen = Path(stance.PICKLE_SAVE_FOLDER).expanduser().resolve() if stance.PICKLE_SAVE_FOLDER else None
+    folder = cached_folder("features", key, write, chosen)
     log.info("The %s features are in %s.", featurizer.spec.kind, folder)
     return dataclasses.replace(featurizer, terms=TermStatistics.load(folder / TERMS)), _read(
         folder / FEATURES

@@ -63,12 +63,12 @@ def read_test_set(settings: Settings, domain: str, use_sentences: bool) -> list[
     return read_labelled_pairs(stances, STANCE_LABELS, bodies)
 
 
-def _read_split(settings: Settings, name: str, paths: Sequence[Path]) -> Split:
+def _read_split(settings: Settings, name: str, paths: Sequence[Path]) -> Split[Pair]:
     stance = settings.stance
     given = stance.RAND0 if name == "FNC" else stance.RAND1
     share, seed = stance.VALIDATION_SET_SIZE, settings.common.SEED if given is None else given
     if name == "SNLI":
-        return read_snli(paths[0]), read_snli(paths[1])
+        return Split(read_snli(paths[0]), read_snli(paths[1]))
     if name == "FEVER":
         pairs = read_fever(paths[0], paths[1], stance.USE_FEVER_SENT)
         return split_by_group(pairs, [pair.statement for pair in pairs], share, seed)
@@ -88,7 +88,7 @@ def _hide_labels(pairs: Sequence[Pair]) -> list[Pair]:
 
 def read_snli(path: Path) -> list[Pair]:
     """The hypothesis is the statement, so it plays the headline."""
-    # Read in NLI's own spelling first: the two families number their labels differently.
+    # Read in NLI's own spelling first: only it has numbers for the labels.
     pairs = read_labelled_pairs(path, NLI_LABELS)
     return [dataclasses.replace(pair, label=translate(str(pair.label), STANCE_LABELS)) for pair in pairs]
 

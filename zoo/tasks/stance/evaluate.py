@@ -17,11 +17,7 @@ from zoo.tasks.stance.predict import StanceClassifier
 TEST_SETS = {"FNC": "FNC-1 test", "FEVER": "FEVER dev", "SNLI": "SNLI test"}
 
 
-def evaluate(
-    predictor: StanceClassifier, settings: Settings, input: Path | None = None, entities: Path | None = None
-) -> list[Report]:
-    if entities:
-        raise UserError("--entities is for relation models only.")
+def evaluate(predictor: StanceClassifier, settings: Settings, input: Path | None = None) -> list[Report]:
     if input:
         return [score(predictor, _read_gold(input, predictor), input.name)]
     details = predictor.stage.details
@@ -29,7 +25,9 @@ def evaluate(
     name = settings.stance.TEST_DATASET or predictor.stage.saved.manifest.settings.get("TEST_DATASET")
     if not (name := name or next(seen, None)):
         raise UserError("This model was trained on your own tables. Give --input FILE, or set TEST_DATASET.")
-    pairs = read_test_set(settings, name, settings.stance.USE_FEVER_SENT or details["fever_sentences"])
+    pairs = read_test_set(
+        settings, name, settings.stance.USE_FEVER_SENT or details.get("fever_sentences", False)
+    )
     return [score(predictor, pairs, TEST_SETS[name])]
 
 

@@ -13,8 +13,8 @@ from scipy import sparse
 from zoo.data.vectors import WordVectors
 from zoo.saving.draft import Draft
 from zoo.saving.saved_model import SavedModel
+from zoo.saving.saved_transformer import tokenizer_name
 from zoo.tasks.stance.sentence_encoder import SentenceEncoder
-from zoo.tasks.transformer import tokenizer_name
 from zoo.text.selection import SentenceSelector
 from zoo.text.similarity import TextPairs, cosines, similarities
 from zoo.text.subwords import SubwordTokenizer

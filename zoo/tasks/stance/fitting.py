@@ -14,9 +14,11 @@ from zoo.errors import UserError
 from zoo.models import catalog
 from zoo.models.inference import forward
 from zoo.saving.draft import Draft
-from zoo.tasks.fine_tuning import FineTuning, Recipe
+from zoo.settings.common import CommonSettings
+from zoo.tasks.fine_tuning import FineTuning, Hyperparameters
 from zoo.tasks.loading import find_encoder
-from zoo.tasks.stance.plan import Plan, Prepared
+from zoo.tasks.stance.plan import Plan
+from zoo.tasks.stance.preparing import Prepared
 from zoo.tasks.stance.rows import UNLABELLED, draw_epoch
 from zoo.tasks.stance.stages import RELATEDNESS, Stage, outputs, selected_pairs
 from zoo.tasks.stance.validation import cross_entropy, label_figures
@@ -63,9 +65,12 @@ def fit_stage(run: Run, plan: Plan, stage: Prepared) -> Fitted:
 
 
 def _fit_relatedness(run: Run, plan: Plan, stage: Prepared) -> Fitted:
-    stance, rows, epochs = run.settings.stance, stage.rows, run.settings.stance.RELATEDNESS_EPOCHS
+    stance, rows = run.settings.stance, stage.rows
+    # The common settings belong to the second stage, if there is one.
+    common = run.settings.common if stance.COLLAPSE_RELATED_LABELS else CommonSettings()
+    epochs, rate = common.EPOCHS or stance.RELATEDNESS_EPOCHS, common.LEARNING_RATE or RELATEDNESS_RATE
     plan = dataclasses.replace(
-        plan, epochs=epochs, total_epochs=epochs, learning_rate=RELATEDNESS_RATE, keep_from_epoch=0
+        plan, epochs=epochs, total_epochs=epochs, learning_rate=rate, keep_from_epoch=0
     )
     network = _Network(
         run,
@@ -74,7 +79,7 @@ def _fit_relatedness(run: Run, plan: Plan, stage: Prepared) -> Fitted:
         weights=np.where(rows.targets == 0, stance.RELATED_WEIGHT, 1),
         judged=rows.judged(only_fnc=False),
     )
-    batch_size = _batch_size(RELATEDNESS_BATCH_SIZE, stage)
+    batch_size = common.BATCH_SIZE or _batch_size(RELATEDNESS_BATCH_SIZE, stage)
     network.train(stage.name, plan, lambda random: cut(random.permutation(rows.training), batch_size), 0, 0)
     return network.fitted()
 
@@ -136,11 +141,14 @@ class _Network:
             carry_weights(self.stage.start, model, self.stage.rows.labels, self.stage.rows.domain_names)
         elif (vectors := self.stage.featurizer.vectors) and "convolution" in self.config:
             model.get_layer("vectors").set_weights([np.pad(vectors.matrix, ((1, 0), (0, 0)))])
+        label_loss = keras.metrics.SparseCategoricalCrossentropy("label_loss", from_logits=True)
         shares = {"label": stance.RATIO_LOSS, "domain": 1 - stance.RATIO_LOSS}
         model.compile(
             FusedAdam(plan.learning_rate, global_clipnorm=stance.CLIP_RATIO),
             {head: keras.losses.SparseCategoricalCrossentropy(from_logits=True) for head in self.heads},
             {head: shares[head] for head in self.heads},
+            # Keras reports each head's own loss only where there are several.
+            weighted_metrics=None if "domain" in self.heads else {"label": label_loss},
         )
         self.forward = forward(model)
 
@@ -193,7 +201,7 @@ class _Network:
 
 def _fit_transformer(run: Run, plan: Plan, stage: Prepared) -> Fitted:
     stance, rows = run.settings.stance, stage.rows
-    recipe = Recipe(
+    hyperparameters = Hyperparameters(
         plan.epochs,
         plan.batch_size,
         plan.learning_rate,
@@ -201,7 +209,7 @@ def _fit_transformer(run: Run, plan: Plan, stage: Prepared) -> Fitted:
         stance.TRANSFORMER_FROZEN_BLOCKS,
     )
     checkpoint = find_encoder(stance.TRANSFORMER_ENCODER, run.settings)
-    tuning = FineTuning(run, stage.name, checkpoint, rows.labels, recipe)
+    tuning = FineTuning(run, stage.name, checkpoint, rows.labels, hyperparameters)
     if stage.start:
         carry_weights(stage.start, tuning.model, rows.labels, rows.domain_names)
     pairs, judged = selected_pairs(stage.features), rows.judged(stance.ONLY_FNC_VAL)

@@ -1,5 +1,6 @@
 """Running a stance model: one stage, or the hierarchy of two."""
 
+import dataclasses
 from collections.abc import Sequence
 
 import numpy as np
@@ -7,7 +8,7 @@ from scipy.special import log_softmax, logsumexp
 
 from zoo.data.pairs import Pair
 from zoo.saving.saved_model import SavedModel
-from zoo.tasks.predictor import PairClassifier, Prediction, softmax
+from zoo.tasks.predictor import PairClassifier, Prediction
 from zoo.tasks.stance.stages import Stage, stages_of
 
 
@@ -28,13 +29,11 @@ class StanceClassifier(PairClassifier):
     def answer(self, pairs: Sequence[Pair]) -> list[Prediction]:
         logits, read = self._run(pairs)
         return [
-            Prediction(
-                self.labels[row.argmax()],
-                dict(zip(self.labels, row.tolist(), strict=True)),
-                pair.id,
-                tuple(sentences) if self.stage.reads_sentences else None,
+            dataclasses.replace(
+                Prediction.of(self.labels, row, pair),
+                sentences=tuple(sentences) if self.stage.reads_sentences else None,
             )
-            for pair, row, sentences in zip(pairs, softmax(logits), read, strict=True)
+            for pair, row, sentences in zip(pairs, logits, read, strict=True)
         ]
 
     def _run(self, pairs: Sequence[Pair]) -> tuple[np.ndarray, list[list[str]]]:

@@ -62,7 +62,9 @@ def stance_rows(domains: Sequence[Domain], stance: StanceSettings) -> Rows:
     }
     labels = tuple(label for label in STANCE_LABELS if label in present and switches.get(label, True))
     targets: dict[str | None, int] = {None: UNLABELLED} | {label: at for at, label in enumerate(labels)}
-    rows = _gather(domains, labels, targets, stance.VALIDATION_SAMPLES, stance.EXTRA_SAMPLES_PER_EPOCH or 1)
+    # FEVER and SNLI are far larger than FNC-1, and must not outvote it.
+    multiple = stance.EXTRA_SAMPLES_PER_EPOCH or (1 if stance.USE_FNC_DATA else None)
+    rows = _gather(domains, labels, targets, stance.VALIDATION_SAMPLES, multiple)
     if not len(rows.judged(stance.ONLY_FNC_VAL)):
         raise UserError("No held-out row has a label that is in use. Raise VALIDATION_SET_SIZE, or add rows.")
     return rows

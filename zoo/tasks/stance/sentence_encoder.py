@@ -14,7 +14,7 @@ from zoo.progress import progress
 from zoo.saving.checkpoint import Checkpoint
 from zoo.saving.draft import Draft
 from zoo.saving.saved_model import SavedModel
-from zoo.tasks.transformer import tokenizer_name
+from zoo.saving.saved_transformer import tokenizer_name
 from zoo.text.sentences import tidy
 from zoo.text.subwords import EncodedPair, SubwordTokenizer, pad
 

@@ -4,7 +4,6 @@ import shutil
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -12,13 +11,14 @@ import numpy as np
 from zoo.data.batching import cut
 from zoo.data.pairs import Pair
 from zoo.errors import UserError
-from zoo.files import settled
 from zoo.saving.draft import Draft
 from zoo.saving.manifest import MANIFEST, damaged
-from zoo.saving.saved_model import SavedModel, is_saved_model, open_saved_model
+from zoo.saving.saved_model import SavedModel
+from zoo.saving.saved_transformer import SavedTransformer
 from zoo.settings import Settings
+from zoo.tasks.loading import find_trained
 from zoo.tasks.stance.features import Features, Featurizer, unpack_selection
-from zoo.tasks.transformer import SavedTransformer, TransformerClassifier
+from zoo.tasks.transformer import TransformerClassifier
 from zoo.text.similarity import TextPairs
 
 RELATEDNESS, STANCE = "relatedness", "stance"
@@ -116,18 +116,7 @@ def open_stage(settings: Settings, setting: str, name: str) -> Stage | None:
     given = getattr(settings.stance, setting)
     if given is None:
         return None
-    folders = Path(given).expanduser(), settings.common.save_folder / given
-    folder = next(filter(is_saved_model, folders), None)
-    if folder is None:
-        problem = (
-            "is not a saved model" if any(settled(each).exists() for each in folders) else "does not exist"
-        )
-        raise UserError(
-            f"{setting}: {given} {problem}. Give a trained model's folder, or its name in SAVE_FOLDER."
-        )
-    saved = open_saved_model(folder)
-    if saved.manifest.family != "stance":
-        raise UserError(f"{setting}: {folder} is a {saved.manifest.family} model, not a stance model.")
+    saved = find_trained(given, settings, "stance", setting)
     stages = stages_of(saved)
     stage = stages.get(name) or next(iter(stages.values()))
     if setting == "RELATED_UNRELATED_MODEL_PATH":
@@ -137,5 +126,7 @@ def open_stage(settings: Settings, setting: str, name: str) -> Stage | None:
     else:
         fits, need = stage.name == name, f"a model with a {name} stage"
     if not fits:
-        raise UserError(f"{setting} needs {need}, and {folder} has the labels {', '.join(stage.labels)}.")
+        raise UserError(
+            f"{setting} needs {need}, and {saved.folder} has the labels {', '.join(stage.labels)}."
+        )
     return stage

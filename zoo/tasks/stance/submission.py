@@ -9,7 +9,7 @@ from zoo.data.pairs import BODY_ID, STATEMENT, read_pairs
 from zoo.data.tables import read_rows
 from zoo.data.writers import check_output
 from zoo.errors import UserError
-from zoo.files import replacing_file
+from zoo.files import writing_text
 from zoo.metrics.classification import Confusion
 from zoo.metrics.fnc import fnc_report
 from zoo.metrics.report import Report
@@ -66,7 +66,7 @@ def _four_label_model(settings: Settings, model: str | None) -> StanceClassifier
 
 def _write_submission(path: Path, template: Path, stances: Sequence[str]) -> None:
     """The official scorer compares headlines exactly and knows no byte-order mark, so nothing is added."""
-    with replacing_file(path) as draft, draft.open("w", encoding="utf-8", newline="") as stream:
+    with writing_text(path) as stream:
         writer = csv.writer(stream)
         writer.writerow(["Headline", "Body ID", "Stance"])
         for row, stance in zip(read_rows(template, [STATEMENT]), stances, strict=True):

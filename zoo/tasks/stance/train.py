@@ -7,9 +7,11 @@ from zoo.progress import log
 from zoo.saving.draft import Draft
 from zoo.saving.manifest import MANIFEST
 from zoo.settings import Settings
+from zoo.tasks.loading import find_encoder
 from zoo.tasks.stance.domains import Domain, read_domains, training_files
 from zoo.tasks.stance.features import VECTOR_KINDS
-from zoo.tasks.stance.plan import Plan, Prepared, make_plan, prepare_stages
+from zoo.tasks.stance.plan import Plan, make_plan
+from zoo.tasks.stance.preparing import Prepared, prepare_stages
 from zoo.tasks.stance.stages import STANCE
 from zoo.tasks.stance.validation import choose_offsets, confusion_of
 from zoo.training.run import Run, start_run
@@ -31,6 +33,8 @@ def train(settings: Settings, overwrite: bool, domains: Sequence[Domain] | None 
     )
     if STANCE in plan.trained and stance.feature_kind in VECTOR_KINDS and not plan.start:
         files.append(settings.common.data_path(stance.EMBEDDING_PATH))
+    if STANCE in plan.trained and stance.USE_TRANSFORMER_FEATURES:
+        files.append(find_encoder(stance.TRANSFORMER_ENCODER, settings).weights_file)
     files += [stage.saved.folder / MANIFEST for stage in (*plan.borrowed.values(), plan.start) if stage]
     with start_run(settings, files, overwrite) as run:
         stages = prepare_stages(settings, plan, domains or read_domains(settings)) if plan.trained else []

@@ -1,7 +1,6 @@
 """Claims with the sentences that a verifier reads, as rows of NLI-style FEVER."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 
@@ -10,25 +9,12 @@ from zoo.data.labels import NOT_ENOUGH_INFO
 from zoo.data.writers import Record, write_records
 from zoo.files import fingerprint
 from zoo.progress import log
-from zoo.tasks.bulk import answer_into_file
 from zoo.tasks.fever.sets.gold import Gold, Group, gold_places
 from zoo.tasks.fever.sets.retriever import Retriever
 from zoo.tasks.fever.sets.sampling import SAMPLINGS, Retrieved
+from zoo.tasks.journal import answer_into_file
 
 CLAIMS_AT_A_TIME = 128
-
-
-@dataclass(frozen=True)
-class Contexts:
-    """One claim's rows."""
-
-    rows: list[Record]
-
-    def to_record(self) -> Record:
-        return {"rows": self.rows}
-
-    def to_text(self) -> str:
-        return "\n".join(row["context"] for row in self.rows)
 
 
 class ContextBuilder:
@@ -40,13 +26,14 @@ class ContextBuilder:
         self.with_gold = self.sampling.with_gold if use_gold else None
         self.fingerprint = [retriever.fingerprint, sampling, use_gold, seed]
 
-    def build(self, claims: Sequence[Claim]) -> list[Contexts]:
+    def build(self, claims: Sequence[Claim]) -> list[Record]:
+        """For each claim, a record that holds its `rows`."""
         searched = [self.sampling.mixes or not (self.with_gold and gold_places(claim)) for claim in claims]
         found = iter(
             self.retriever.retrieve([c for c, wanted in zip(claims, searched, strict=True) if wanted])
         )
         return [
-            Contexts(self._rows(claim, next(found) if wanted else Retrieved()))
+            {"rows": self._rows(claim, next(found) if wanted else Retrieved())}
             for claim, wanted in zip(claims, searched, strict=True)
         ]
 

@@ -4,22 +4,15 @@ import dataclasses
 import math
 import random
 from collections.abc import Callable, Iterable, Sequence
-from typing import Generic, NamedTuple, TypeVar
 
 from zoo.data.claims import Claim
+from zoo.data.splits import Item, Split
 from zoo.retrieval import Index, first_hop
 from zoo.tasks.fever.sets.gold import gold_places, place_of
 
-Item = TypeVar("Item")
-
-
-class Split(NamedTuple, Generic[Item]):
-    training: list[Item]
-    validation: list[Item]
-
 
 def distinct(claims: Iterable[Claim]) -> list[Claim]:
-    """One claim for each text. It has the first one's label, and the evidence of all that have any."""
+    """One claim for each text. It has the evidence of all that have any, and the label of the first."""
     by_text: dict[str, Claim] = {}
     for claim in claims:
         first = by_text.setdefault(claim.text, claim)

@@ -14,7 +14,7 @@ from zoo.data.relation_features import ending, plain_word, position_features, sh
 from zoo.data.relations import RelationRow
 from zoo.data.word_table import WordTable
 from zoo.saving.draft import Draft
-from zoo.tasks.transformer import tokenizer_name
+from zoo.saving.saved_transformer import tokenizer_name
 from zoo.text.subwords import SubwordTokenizer
 
 ANY_LANGUAGE = "*"

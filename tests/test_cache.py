@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from zoo.saving.cache import cached_folder
+from zoo.cache import cached_folder
 
 
 @pytest.fixture
@@ -55,10 +55,14 @@ def test_an_interrupted_writer_leaves_no_entry(writer):
     assert (cached_folder("part", "key", writer) / "data").read_text() == "whole"
 
 
-def test_only_entries_long_unused_are_forgotten(writer):
-    unused, used = (cached_folder("part", key, writer) for key in ("unused", "used"))
-    for folder in (unused, used):
+@pytest.mark.parametrize("users_own", [False, True])
+def test_only_our_entries_long_unused_are_forgotten(writer, tmp_path, users_own):
+    parent = tmp_path / "mine" if users_own else None
+    unused, used, other = (
+        cached_folder("part", key, writer, parent) for key in ("a" * 24, "b" * 24, "album")
+    )
+    for folder in (unused, used, other):
         os.utime(folder, (0, 0))
-    cached_folder("part", "used", writer)
-    cached_folder("part", "new", writer)
-    assert (unused.exists(), used.exists()) == (False, True)
+    for key in (used.name, "new"):
+        cached_folder("part", key, writer, parent)
+    assert (unused.exists(), used.exists(), other.exists()) == (users_own, True, True)

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import time
 from collections.abc import Callable
@@ -13,18 +14,23 @@ from zoo.files import exclusive, replacing_folder
 
 CONTENTS = "contents.json"
 UNUSED_DAYS = 30
+_ENTRY = re.compile(r"[0-9a-f]{24}|\.[0-9a-f]{24}\.draft")
 
 
-def cached_folder(part: str, key: str, write: Callable[[Path], None]) -> Path:
-    """The cache's folder for `key`. If it is missing or damaged, `write` fills an empty one first."""
-    folder = cache_folder(part) / key
+def cached_folder(part: str, key: str, write: Callable[[Path], None], parent: Path | None = None) -> Path:
+    """The cache's folder for `key`. If it is missing or damaged, `write` fills an empty one first.
+
+    A `parent` of the user's choice stands in for the cache's `part`, and nothing is ever removed from it.
+    """
+    folder = (parent or cache_folder(part)) / key
     if not _intact(folder):
         with exclusive(folder, wait=True):
             if not _intact(folder):
                 with replacing_folder(folder) as draft:
                     write(draft)
                     (draft / CONTENTS).write_bytes(_contents(draft))
-                _forget_unused(folder.parent)
+                if not parent:
+                    _forget_unused(folder.parent)
     with suppress(OSError):  # A warm cache may be read-only.
         os.utime(folder)
     return folder
@@ -32,10 +38,10 @@ def cached_folder(part: str, key: str, write: Callable[[Path], None]) -> Path:
 
 def _forget_unused(part: Path) -> None:
     """Each upgrade or retraining leaves an entry behind, and one can take a gigabyte."""
-    for contents in part.glob(f"*/{CONTENTS}"):
+    for entry in part.iterdir():
         with suppress(OSError):
-            if time.time() - contents.parent.stat().st_mtime > UNUSED_DAYS * 24 * 3600:
-                shutil.rmtree(contents.parent)
+            if _ENTRY.fullmatch(entry.name) and time.time() - entry.stat().st_mtime > UNUSED_DAYS * 24 * 3600:
+                shutil.rmtree(entry)
 
 
 def _contents(folder: Path) -> bytes:

@@ -1,0 +1,105 @@
+"""Do time and memory grow no faster than the job? Each reader gets a usual input, and ten times as much.
+
+    python benchmarks/growth.py
+
+Time is processor time. Memory is the most that Python had allocated, in a second pass.
+"""
+
+import json
+import os
+import random
+import tempfile
+import time
+import tracemalloc
+from collections import deque
+from collections.abc import Callable, Iterable
+from pathlib import Path
+
+from tabulate import tabulate
+
+from zoo.data.claims import read_claims, text_claims
+from zoo.data.corpus import read_documents
+from zoo.data.pairs import read_pairs
+from zoo.data.relations import read_relations
+from zoo.data.vectors import load_vectors
+
+WORDS = "the old bridge of Orva was built by Ana Reyes in 1932 and it crosses a deep river".split()  # noqa: SIM905
+
+
+def sentence(number: int) -> str:
+    return f"Site {number} {' '.join(random.Random(number).choices(WORDS, k=12))}."
+
+
+def each(line: Callable[[int], str], head: str = "") -> Callable[[int], str]:
+    return lambda count: head + "".join(map(line, range(count)))
+
+
+def vectors(path: Path) -> Iterable[str]:
+    path.touch()  # Or the second pass would read the cache.
+    return load_vectors(path).words
+
+
+# For each file: its usual count of parts, its text for a count, and its reader.
+JOBS: dict[str, tuple[int, Callable[[int], str], Callable[[Path], Iterable[object]]]] = {
+    "claims.jsonl": (5000, each(lambda n: json.dumps({"claim": sentence(n)}) + "\n"), read_claims),
+    "pairs.csv": (
+        5000,
+        each(lambda n: f"{sentence(n)},{sentence(-n)}\n", "premise,hypothesis\n"),
+        read_pairs,
+    ),
+    "one_cell.csv": (3000, each(lambda n: f"{sentence(n)} ", "hypothesis,premise\na,"), read_pairs),
+    "relations.csv": (500, each(lambda n: f"{sentence(n)},Site,{n}\n", "sentence,e1,e2\n"), read_relations),
+    "vectors.txt": (5000, each(lambda n: f"w{n}{' 0.25' * 50}\n"), vectors),
+    "paragraphs.md": (1000, each(lambda n: f"## {n}\n\n{sentence(n)}\n\n"), read_documents),
+    "one_line.txt": (1000, each(lambda n: f"{sentence(n)} "), read_documents),
+    "no_full_stops.txt": (1000, each(lambda n: f"{sentence(n)[:-1]} "), read_documents),
+    "table.html": (
+        500,
+        each(lambda n: f"<tr><td>{n}</td><td>{sentence(n)}</td></tr>", "<table>"),
+        read_documents,
+    ),
+    "answer.md": (200, each(lambda n: f"{sentence(n)} It is old. "), text_claims),
+    "one_sentence.md": (
+        100,
+        lambda count: each(lambda n: f"{sentence(n)[:-1]} ")(count) + ". It is.",
+        text_claims,
+    ),
+}
+
+
+def measure(read: Callable[[Path], Iterable[object]], path: Path) -> tuple[float, float]:
+    start = time.process_time()
+    deque(read(path), 0)
+    seconds = time.process_time() - start
+    tracemalloc.start()
+    deque(read(path), 0)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    return seconds, peak / 1e6
+
+
+def main() -> None:
+    rows = []
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ["FACTZOO_CACHE"] = folder
+        for name, (count, text, read) in JOBS.items():
+            path, figures = Path(folder, name), []
+            for size in (5, count, 10 * count):  # The first is a warm-up.
+                path.write_text(text(size), encoding="utf-8")
+                figures.append(measure(read, path))
+            (usual_seconds, usual_memory), (seconds, memory) = figures[1:]
+            rows.append(
+                [
+                    name,
+                    path.stat().st_size / 1e6,
+                    seconds,
+                    seconds / usual_seconds,
+                    memory,
+                    memory / usual_memory,
+                ]
+            )
+    print(tabulate(rows, ["Larger file", "MB", "Seconds", "Growth", "Memory, MB", "Growth"], "github", ".1f"))
+
+
+if __name__ == "__main__":
+    main()

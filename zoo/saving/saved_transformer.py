@@ -1,0 +1,42 @@
+"""A fine-tuned transformer among a saved model's networks."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from zoo.files import fingerprint
+from zoo.saving.manifest import weights_name
+from zoo.saving.saved_model import SavedModel
+
+
+@dataclass(frozen=True)
+class SavedTransformer:
+    """A fine-tuned network of a saved model, as the runtime's `ModelSource`."""
+
+    saved: SavedModel
+    network: str
+
+    @property
+    def name(self) -> str:
+        return f"{self.saved.folder.name} ({self.network})"
+
+    @property
+    def tokenizer_file(self) -> Path:
+        return self.saved.file(tokenizer_name(self.network))
+
+    @property
+    def max_length(self) -> int:
+        return self.saved.detail(f"{self.network}_max_length")
+
+    @property
+    def fingerprint(self) -> str:
+        manifest = self.saved.manifest
+        files = [manifest.files.get(name(self.network)) for name in (weights_name, tokenizer_name)]
+        return fingerprint(files, manifest.networks[self.network].config, self.max_length)
+
+    def build(self) -> Any:
+        return self.saved.network(self.network)
+
+
+def tokenizer_name(network: str) -> str:
+    return f"{network}.tokenizer.json"
