@@ -10,10 +10,12 @@ from zoo.data.batching import bucketed_batches, cut
 from zoo.errors import UserError
 from zoo.files import beside, exclusive
 from zoo.models import catalog
+from zoo.models.flip_gradient import FlipGradient
 from zoo.saving.saved_model import open_saved_model
 from zoo.settings import load_settings
 from zoo.training import loop
 from zoo.training.run import checksums, start_run
+from zoo.training.step import make_step
 
 INPUTS = np.random.default_rng(0).normal(size=(40, 3)).astype("float32")
 TARGETS = INPUTS.sum(axis=1, keepdims=True)
@@ -133,3 +135,18 @@ def test_data_files_with_the_same_name_each_keep_their_checksum(tmp_path):
         (tmp_path / language / "data").mkdir(parents=True)
         (tmp_path / language / "data" / "train.json").write_text(language)
     assert len(set(checksums([tmp_path]).values())) == 2
+
+
+def test_a_steps_figures_are_of_its_own_batch_and_it_reads_the_present_flip_strength():
+    inputs = keras.Input((1,))
+    shared, flip = keras.layers.Dense(1, use_bias=False, kernel_initializer="ones"), FlipGradient(0.0)
+    model = keras.Model(inputs, {"a": keras.layers.Identity(name="a")(inputs), "b": flip(shared(inputs))})
+    model.compile(keras.optimizers.SGD(0.5), {"a": "mae", "b": "mae"}, metrics={"a": "mse"})
+    model.optimizer.build(model.trainable_variables)
+    ones = np.ones((1, 1), np.float32)
+    batches = [(size * ones, {"a": 0 * ones, "b": 0 * ones}) for size in (3, 1)]
+    step = make_step(model, batches[0])
+    step(batches[0])
+    flip.strength.assign(1.0)
+    assert sorted(step(batches[1]).values()) == [1, 1, 1, 2]
+    assert shared.get_weights()[0].item() == 1.5

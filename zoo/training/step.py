@@ -23,6 +23,7 @@ def make_step(model: keras.Model, example: Batch) -> Callable[[Batch], dict[str,
         lambda array: tf.TensorSpec([None] * array.ndim, array.dtype), example[1:]
     )
     signature = (input_signature(model), *rest)
+    model.reset_metrics()
     if strategy := current_team().strategy:
         from zoo.training.shared_step import make_shared_step
 
@@ -30,8 +31,9 @@ def make_step(model: keras.Model, example: Batch) -> Callable[[Batch], dict[str,
 
     @tf.function(input_signature=[signature], autograph=False)
     def step(batch: Batch) -> Any:
-        model.reset_metrics()
-        return model.train_step(batch)
+        figures = model.train_step(batch)
+        model.reset_metrics()  # Afterwards, because the first step is what makes the metrics' variables.
+        return figures
 
     return _direct_call(step.get_concrete_function())
 
