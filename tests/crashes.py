@@ -153,20 +153,18 @@ class Trial:
 
 
 def run(trial, kills, chance):
-    killed = under_way = finished = 0
+    killed = finished = 0
     while killed < kills:
         # More often late than early, because the first seconds are only imports.
         moment = chance.triangular(0, trial.seconds, trial.seconds)
         if trial.kill_when(moment.__lt__):
-            killed, under_way = killed + 1, under_way + trial.is_under_way()
+            killed += 1
             if trial.experiment.result() == trial.unbroken:
                 finished += not trial.kill_when(lambda _: False)
         else:
             finished += 1
     finished += not trial.kill_when(lambda _: False)
-    return (
-        f"{killed} kills, {under_way} with work in progress on disk; {finished} runs ended, all as unbroken"
-    )
+    return f"{killed} kills; {finished} runs ended, all as unbroken"
 
 
 def main():

@@ -124,7 +124,7 @@ def test_offsets_undo_a_bias():
     chance = np.random.default_rng(0)
     targets = chance.integers(3, size=3000)
     logits = 2 * np.eye(3)[targets] + chance.normal(size=(3000, 3)) + [0, -1, 0.5]
-    assert choose_offsets(logits, targets, "abc") == pytest.approx([0, 1, -0.5], abs=0.25)
+    assert choose_offsets(logits, targets, "abc", np.ones(3)) == pytest.approx([0, 1, -0.5], abs=0.25)
 
 
 def prepared(settings):

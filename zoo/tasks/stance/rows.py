@@ -37,7 +37,10 @@ class Rows:
 
     def judged(self, only_fnc: bool) -> np.ndarray:
         """The held-out rows whose labels choose the best checkpoint."""
-        rows = self.of_domain(self.validation, "FNC") if only_fnc else self.validation
+        return self.labelled(self.validation, only_fnc)
+
+    def labelled(self, rows: np.ndarray, only_fnc: bool) -> np.ndarray:
+        rows = self.of_domain(rows, "FNC") if only_fnc else rows
         return rows[self.targets[rows] != UNLABELLED]
 
 

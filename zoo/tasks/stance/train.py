@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+import numpy as np
+
 from zoo.progress import log
 from zoo.saving.draft import Draft
 from zoo.saving.manifest import MANIFEST
@@ -59,7 +61,9 @@ def _save(draft: Draft, settings: Settings, stage: Prepared, fitted: "Fitted", l
 
     rows, targets = stage.rows, stage.rows.targets[fitted.judged]
     if settings.stance.TUNE_DECISION and stage.name == STANCE:
-        offsets = choose_offsets(fitted.logits, targets, rows.labels)
+        learnt = rows.targets[rows.labelled(rows.training, settings.stance.ONLY_FNC_VAL)]
+        counts = np.bincount(learnt, minlength=len(rows.labels))
+        offsets = choose_offsets(fitted.logits, targets, rows.labels, counts)
         log.info("Shifting the logits of %s by %s.", ", ".join(rows.labels), offsets.round(2).tolist())
         fitted = fitted.shifted(offsets)
     fitted.save(draft)

@@ -30,12 +30,16 @@ def label_figures(
     return {"label_loss": loss, "accuracy": confusion.accuracy, "macro_f1": confusion.macro_f1}
 
 
-def choose_offsets(logits: np.ndarray, targets: np.ndarray, labels: Sequence[str]) -> np.ndarray:
-    """What to add to each label's logit for the best sum of accuracy and macro-F1.
+def choose_offsets(
+    logits: np.ndarray, targets: np.ndarray, labels: Sequence[str], usual_counts: np.ndarray
+) -> np.ndarray:
+    """What to add to each label's logit for the best macro-F1, were the labels as common as in `usual_counts`.
 
-    A few dozen stories give a bumpy surface, so this takes the centre of the best region, not its peak.
+    A few dozen stories have an odd mix of labels. They also give a bumpy surface, so this takes the centre of
+    the best region, not its peak.
     """
+    weights = usual_counts / np.bincount(targets, minlength=len(labels)).clip(min=1)
     grid = np.array([(0, *offsets) for offsets in itertools.product(OFFSETS, repeat=len(labels) - 1)])
-    confusions = (confusion_of(logits + offsets, targets, labels) for offsets in grid)
-    merits = np.array([confusion.accuracy + confusion.macro_f1 for confusion in confusions])
+    counts = (confusion_of(logits + offsets, targets, labels).counts for offsets in grid)
+    merits = np.array([Confusion(tuple(labels), each * weights[:, None]).macro_f1 for each in counts])
     return grid[merits >= np.quantile(merits, 1 - BEST_SHARE)].mean(axis=0)
