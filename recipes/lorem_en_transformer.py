@@ -2,6 +2,7 @@
 
 FAMILY = "lorem"
 MODEL_NAME = "lorem_en_transformer"
+EPOCHS = 1
 
 LOREM_MODEL = "transformer"
 LOREM_UNITS = 128

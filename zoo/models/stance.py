@@ -47,17 +47,23 @@ def build_stance(
     if convolution:
         inputs = {side: keras.Input((None,), dtype="int32", name=side) for side in ("statement", "evidence")}
         features = _convolve(inputs, regularizer, **convolution)
-        shared = dense(hidden_size, "shared")(layers.Dropout(dropout)(features))
+        joined = shared = dense(hidden_size, "shared")(layers.Dropout(dropout)(features))
     else:
         inputs = {"features": keras.Input((feature_width,), name="features")}
-        shared = layers.Dropout(dropout)(dense(hidden_size, "shared", "relu")(inputs["features"]))
-    joined = shared
+        shared = dense(hidden_size, "shared", "relu")(inputs["features"])
+        joined = layers.Dropout(dropout)(shared)
     if appended_width:
         inputs["appended"] = keras.Input((appended_width,), name="appended")
-        joined = layers.Concatenate()([shared, inputs["appended"]])
+        joined = layers.Concatenate()([joined, inputs["appended"]])
     outputs = {"label": head(joined, label_hidden_size, labels, "label")}
     if domains:
-        outputs["domain"] = head(FlipGradient(name="flip")(shared), domain_hidden_size, domains, "domain")
+        # Otherwise the shared layer would fool this head by making its signs of the domain small, not absent.
+        scale = layers.BatchNormalization(
+            momentum=0.9, epsilon=1e-6, center=False, scale=False, name="domain_scale"
+        )
+        outputs["domain"] = head(
+            scale(FlipGradient(name="flip")(shared)), domain_hidden_size, domains, "domain"
+        )
     return keras.Model(inputs, outputs, name="stance")
 
 
