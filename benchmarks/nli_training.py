@@ -82,6 +82,7 @@ def main() -> None:
     parser.add_argument("--models", nargs="+", choices=STEPS, default=list(STEPS))
     parser.add_argument("--rounds", type=int, default=3)
     options = parser.parse_args()
+    os.environ.setdefault("TF_ENABLE_ONEDNN_OPTS", "1")  # As a training run does.
     settings = load_settings(assignments=options.set)
     data, vectors = read_training_data(settings), read_vectors(settings)
     trainings, batches, jobs = {}, {}, []

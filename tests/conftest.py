@@ -8,6 +8,9 @@ from hypothesis import HealthCheck, settings
 from tests.tiny import tiny_checkpoint
 from zoo.cli import main  # Importing zoo first keeps TensorFlow quiet.
 
+# As training sets it. Otherwise the kernels would depend on which test first imports TensorFlow.
+os.environ["TF_ENABLE_ONEDNN_OPTS"] = "1"
+
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
 )

@@ -18,6 +18,8 @@ import time
 from contextlib import chdir
 from pathlib import Path
 
+import h5py
+
 from tests.tiny import WORDS, tiny_checkpoint
 from zoo.retrieval import first_hop, open_corpus
 from zoo.saving.saved_model import open_saved_model
@@ -53,14 +55,21 @@ def write_pages(count, seed):
 class Training:
     settings = f"SAVE_FOLDER={KEPT}", "NLI_VALIDATE_EVERY=5", "NLI_PATIENCE=1000", "NLI_TRAIN_EMBEDDINGS=True"
     base = "train", "nli", "--sample", "--overwrite", *(f"--set={each}" for each in settings)
-    command = *base, "--set=EPOCHS=12", "--set=BATCH_SIZE=4"
+    command = *base, "--set=EPOCHS=8", "--set=BATCH_SIZE=4"
     under_way = ".nli.training/*/latest.h5"
 
     def prepare(self):
         finish(*self.base, "--set=EPOCHS=1")
 
     def result(self):
-        return open_saved_model(KEPT / "nli").manifest.files
+        weights = {}
+        with h5py.File(open_saved_model(KEPT / "nli").file("classifier.weights.h5")) as file:
+            file.visititems(
+                lambda name, each: weights.update(
+                    {name: each[()].tobytes()} if hasattr(each, "shape") else {}
+                )
+            )
+        return weights
 
 
 class Indexing:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 from safetensors.numpy import save_file
-from tokenizers import Tokenizer, models, normalizers, pre_tokenizers, processors
+from tokenizers import Tokenizer, decoders, models, normalizers, pre_tokenizers, processors
 
 ARCHITECTURES = ("bert", "roberta", "xlm-roberta", "deberta-v2")
 WIDTH, INNER_WIDTH, LAYERS, MAX_LENGTH = 32, 64, 2, 256
@@ -42,6 +42,7 @@ def _tokenizer(architecture):
         tokenizer = Tokenizer(models.WordPiece(vocabulary, unk_token=unknown))
         tokenizer.normalizer = normalizers.BertNormalizer()
         tokenizer.pre_tokenizer = pre_tokenizers.BertPreTokenizer()
+        tokenizer.decoder = decoders.WordPiece()
     else:
         pieces = [*(f"▁{word}" for word in WORDS.split()), "▁", *characters]
         vocabulary = [(token, 0.0) for token in specials] + [(piece, -5.0) for piece in pieces]

@@ -110,7 +110,11 @@ def test_a_stage_records_what_it_learnt_from_and_how_it_did(models):
     ranker, verifier = manifest(models["ranker"]), manifest(models["verifier"])
     before = ranker["metrics"]["validation mean reciprocal rank before training"]
     assert before < ranker["metrics"]["validation mean reciprocal rank"] == 1
-    assert set(ranker["data"]) == {"fever/train.jsonl", "wiki-pages/wiki-001.jsonl"}
+    assert [name.split("/")[1] for name in ranker["data"]] == [
+        "model.safetensors",
+        "train.jsonl",
+        "wiki-001.jsonl",
+    ]
     assert {"fever_ranker/manifest.json", "fever_hop_ranker/manifest.json"} < set(verifier["data"])
     assert "too long for 128 tokens" in (models["ranker"] / "training.log").read_text(encoding="utf-8")
 

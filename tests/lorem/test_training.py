@@ -7,7 +7,7 @@ import shutil
 
 import numpy as np
 import pytest
-from tokenizers import Tokenizer, decoders
+from tokenizers import Tokenizer
 
 import zoo
 from tests.model_check import check_model
@@ -58,11 +58,7 @@ def aligned_files(folder, **widths):
 
 @pytest.fixture(scope="module")
 def encoder(folder):
-    checkpoint = tiny_checkpoint(folder / "encoder", head=False)
-    tokenizer = Tokenizer.from_file(str(checkpoint / "tokenizer.json"))
-    tokenizer.decoder = decoders.WordPiece()
-    tokenizer.save(str(checkpoint / "tokenizer.json"))
-    return checkpoint
+    return tiny_checkpoint(folder / "encoder", head=False)
 
 
 @pytest.fixture(scope="module")
@@ -265,7 +261,7 @@ def test_held_out_sentences_are_not_trained_on_and_unusable_rows_are_reported(tm
         ({"LOREM_LANGUAGES": "en,es", "LOREM_TRAIN": "train.json"}, "LOREM_TRAIN must hold {language}"),
         ({"LOREM_LANGUAGES": "nl"}, "nl.train.json is missing"),
         ({"LOREM_VECTORS": "cc.{language}.vec"}, "cc.en.vec is missing"),
-        ({"LOREM_REUSE": "nothing"}, "neither a saved model"),
+        ({"LOREM_REUSE": "nothing"}, "LOREM_REUSE: nothing does not exist"),
     ],
 )
 def test_mistakes_in_the_settings(tmp_path, changes, message):

@@ -5,7 +5,7 @@ import pytest
 from tests.tiny import tiny_checkpoint
 from zoo.models.transformer import TransformerEncoder
 from zoo.saving.checkpoint import open_checkpoint
-from zoo.text.subwords import SubwordTokenizer
+from zoo.text.subwords import SubwordTokenizer, pad
 
 PAIRS = [("a lake", "the deep river"), ("the dog runs", ""), ("a mill", "the town has a bridge " * 6)]
 
@@ -16,7 +16,7 @@ def checkpoint(request, tmp_path_factory):
 
 
 def batch(checkpoint, pairs):
-    return SubwordTokenizer(checkpoint.tokenizer_file, checkpoint.max_length, False).batch(pairs)
+    return pad(SubwordTokenizer(checkpoint.tokenizer_file, checkpoint.max_length, False).encode(pairs))
 
 
 def test_a_pair_scores_the_same_alone_and_beside_a_longer_one(checkpoint):

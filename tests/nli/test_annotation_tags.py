@@ -57,9 +57,7 @@ def test_the_command_counts_labelled_rows_and_scores_a_model(factzoo, tiny_nli):
     from zoo.data.pairs import read_labelled_pairs
     from zoo.settings.loading import SAMPLE_FOLDER
 
-    shown = factzoo(
-        "--sample", "--model", tiny_nli, "--output", "tags.csv", script="zoo.cli.nli:autotags"
-    ).out
+    shown = factzoo("--sample", "--model", tiny_nli, "--output", "tags.csv", script="autotags").out
     assert "neg-hyp-only 5 33.33 contradiction 100.00" in " ".join(shown.split())
     pairs = read_labelled_pairs(SAMPLE_FOLDER / "multinli/multinli_1.0_dev_matched.jsonl", NLI_LABELS)
     answers = zoo.load(tiny_nli, exact=True).predict(pairs)

@@ -12,7 +12,7 @@ from safetensors.numpy import load_file, save_file
 from tests.tiny import ARCHITECTURES, tiny_checkpoint
 from zoo.errors import UserError
 from zoo.saving.checkpoint import open_checkpoint
-from zoo.text.subwords import SubwordTokenizer
+from zoo.text.subwords import SubwordTokenizer, pad
 
 # As (first, second). The last is long enough to reach DeBERTa's logarithmic position buckets.
 PAIRS = [
@@ -40,7 +40,7 @@ PYTORCH_LOGITS = {
 
 
 def inputs(checkpoint, pairs=(("a lake", "the deep river"),)):
-    return SubwordTokenizer(checkpoint.tokenizer_file, checkpoint.max_length, True).batch(pairs)
+    return pad(SubwordTokenizer(checkpoint.tokenizer_file, checkpoint.max_length, True).encode(pairs))
 
 
 def edit_config(folder, **changes):

@@ -4,6 +4,7 @@ import re
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import accumulate, zip_longest
 from typing import Literal
 
@@ -41,7 +42,7 @@ class Block:
     lines: Sequence[Line]
     level: int = 0
 
-    @property
+    @cached_property
     def text(self) -> str:
         return tidy(" ".join(text for _, text in self.lines))
 

@@ -31,9 +31,10 @@ class Placed:
     @property
     def is_fragment(self) -> bool:
         """Whether it completes its lead-ins, as `Phobos` does `Its moons:`."""
+        if not (self.lead_ins and self.is_first):
+            return False
         text = self.block.text
-        stands_alone = END.search(text) and not text[0].islower() and text.count(" ") > 1
-        return bool(self.lead_ins) and self.is_first and not stands_alone
+        return not (END.search(text) and not text[0].islower() and text.count(" ") > 1)
 
     @property
     def words(self) -> str:

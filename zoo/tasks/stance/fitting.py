@@ -148,7 +148,7 @@ class _Network:
             {head: keras.losses.SparseCategoricalCrossentropy(from_logits=True) for head in self.heads},
             {head: shares[head] for head in self.heads},
             # Keras reports each head's own loss only where there are several.
-            weighted_metrics=None if "domain" in self.heads else {"label": label_loss},
+            metrics=None if "domain" in self.heads else {"label": label_loss},
         )
         self.forward = forward(model)
 

@@ -33,7 +33,7 @@ def label_figures(
 def choose_offsets(
     logits: np.ndarray, targets: np.ndarray, labels: Sequence[str], usual_counts: np.ndarray
 ) -> np.ndarray:
-    """What to add to each label's logit for the best macro-F1, were the labels as common as in `usual_counts`.
+    """What to add to each logit for the best macro-F1, were the labels as common as in `usual_counts`.
 
     A few dozen stories have an odd mix of labels. They also give a bumpy surface, so this takes the centre of
     the best region, not its peak.
