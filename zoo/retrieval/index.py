@@ -19,7 +19,7 @@ from zoo.retrieval.passages import SCHEMA, Passage, key_of, unpack
 CACHED_PASSAGES = 2_048
 CACHED_TERMS = 50_000
 # A search visits up to about this many passages, those with its rarest terms; other terms only rank them.
-POSTINGS_BUDGET = 100_000
+POSTINGS_BUDGET = 50_000
 MOST_QUERY_TERMS = 24
 MOST_NAMESAKES = 300
 NAMESAKE_TERMS = 10

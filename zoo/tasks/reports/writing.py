@@ -8,7 +8,6 @@ import zoo
 from zoo.data.text_files import read_text
 from zoo.data.writers import RECORD_KINDS, Writer, write_records
 from zoo.tasks.fever.checker import FactChecker
-from zoo.tasks.reports.page import write_page
 from zoo.tasks.reports.table import write_table
 
 VERDICT_KINDS = (*RECORD_KINDS, ".html")
@@ -21,6 +20,8 @@ def verdict_writer(
     kind = output.suffix.lower()
     if kind != ".html":
         return write_table if kind in (".csv", ".tsv") else write_records
+    from zoo.tasks.reports.page import write_page  # Its templates would slow every start.
+
     # Reports get passed on, so they name files and models without the folders that those are in.
     options = checker.settings.verify
     models = options.VERIFY_RANKER, options.VERIFY_HOP_RANKER, options.VERIFY_VERIFIER
