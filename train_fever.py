@@ -3,4 +3,4 @@
 from zoo.cli import main
 
 if __name__ == "__main__":
-    main("zoo.cli.train:train_fever")
+    main("train_fever")

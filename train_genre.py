@@ -3,4 +3,4 @@
 from zoo.cli import main
 
 if __name__ == "__main__":
-    main("zoo.cli.nli:train_genre")
+    main("train_genre")

@@ -24,11 +24,11 @@ import numpy as np
 from peers import peers_python
 
 from zoo.errors import UserError
+from zoo.families.nli.corpora import read_training_data
+from zoo.families.nli.train import BATCH_SIZE, read_vectors
+from zoo.families.nli.word_training import WordTraining
 from zoo.metrics.report import table
 from zoo.settings.loading import load_settings
-from zoo.tasks.nli.corpora import read_training_data
-from zoo.tasks.nli.train import BATCH_SIZE, read_vectors
-from zoo.tasks.nli.word_training import WordTraining
 
 HERE = Path(__file__).parent
 # Warm-up steps, then timed ones.
@@ -39,14 +39,14 @@ def factzoo_seconds(training: WordTraining, batches: list[np.ndarray], warm_up: 
     """The time between the loop's requests for batches, which it makes one step ahead."""
     from zoo.training.loop import train_network
 
-    lesson, asked = training.lesson(), []
+    spec, asked = training.spec(), []
 
     def load(rows: np.ndarray) -> Any:
         asked.append(time.perf_counter())
-        return lesson.load(rows)
+        return spec.load(rows)
 
     timed = dataclasses.replace(
-        lesson,
+        spec,
         batches=lambda random: batches + batches[:2],
         load=load,
         validate=lambda: {"accuracy": 0.0},
@@ -62,7 +62,7 @@ def factzoo_seconds(training: WordTraining, batches: list[np.ndarray], warm_up: 
 def write_job(path: Path, training: WordTraining, batches: list[np.ndarray], warm_up: int) -> dict[str, Any]:
     arrays = {"embeddings": training.model.get_layer("embed").get_weights()[0]}
     for number, rows in enumerate(batches):
-        inputs, arrays[f"labels_{number}"] = training.lesson().load(rows)
+        inputs, arrays[f"labels_{number}"] = training.spec().load(rows)
         arrays |= {f"{side}_{number}": ids for side, ids in inputs.items()}
     np.savez(path, **arrays)
     return {
@@ -92,7 +92,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         for name in options.models:
             trainings[name] = WordTraining(settings.replace(NLI_MODEL=name), data, vectors, BATCH_SIZE)
-            epoch = trainings[name].lesson().batches(np.random.default_rng(0))
+            epoch = trainings[name].spec().batches(np.random.default_rng(0))
             batches[name] = list(epoch[: sum(STEPS[name])])
             jobs.append(
                 write_job(Path(folder) / f"{name}.npz", trainings[name], batches[name], STEPS[name][0])

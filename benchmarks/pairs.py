@@ -17,7 +17,7 @@ import numpy as np
 from pairs_peers import Pairs, timed
 from peers import PEERS, peers_python
 
-from zoo.runtime.scorer import open_scorer
+from zoo.inference.engine.scorer import open_scorer
 from zoo.saving.checkpoint import Checkpoint, open_checkpoint
 
 CHECKPOINTS = (

@@ -18,9 +18,9 @@ import numpy as np
 from pairs import CHECKPOINTS, read_pairs
 
 from zoo.environment import cache_folder
-from zoo.runtime import compiled
-from zoo.runtime.batches import batches
-from zoo.runtime.scorer import open_scorer
+from zoo.inference.engine import compiled
+from zoo.inference.engine.batches import batches
+from zoo.inference.engine.scorer import open_scorer
 from zoo.saving.checkpoint import open_checkpoint
 
 KINDS = {

@@ -20,10 +20,10 @@ from zoo import FactChecker
 from zoo.data.claims import read_claims
 from zoo.data.writers import write_records
 from zoo.documents import read_documents
+from zoo.families.fever.texts import joined
 from zoo.metrics.fever import score_files
 from zoo.retrieval import build_index
 from zoo.settings import load_settings
-from zoo.tasks.fever.texts import joined
 
 STARTS = 3
 

@@ -20,14 +20,14 @@ from tabulate import tabulate
 
 from zoo.data.labels import STANCE_LABELS
 from zoo.data.pairs import Pair
+from zoo.families.stance.domains import Domain, read_domains, read_test_set
+from zoo.families.stance.predict import load
+from zoo.families.stance.stages import Stage, outputs
+from zoo.families.stance.train import train
 from zoo.metrics.classification import Confusion
 from zoo.metrics.fnc import fnc_report
 from zoo.saving.saved_model import is_saved_model, open_saved_model
 from zoo.settings import Settings, load_settings
-from zoo.tasks.stance.domains import Domain, read_domains, read_test_set
-from zoo.tasks.stance.predict import load
-from zoo.tasks.stance.stages import Stage, outputs
-from zoo.tasks.stance.train import train
 from zoo.text.similarity import TextPairs
 
 RECIPES = Path(__file__).parent.parent / "recipes"

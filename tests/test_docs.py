@@ -4,7 +4,6 @@ import re
 import shlex
 import shutil
 import socket
-import sys
 from pathlib import Path
 
 import pytest
@@ -117,12 +116,12 @@ def test_the_examples_run(page, reader_s_folder, shell):
         exec(block, names)
 
 
-def test_the_worked_example_adds_a_model(tmp_path, monkeypatch, shell):
+def test_the_worked_example_adds_a_model(monkeypatch, shell):
     page = ROOT / "CONTRIBUTING.md"
     source, entry = blocks(page, "python")
-    (tmp_path / "infersent.py").write_text(source)
-    monkeypatch.setattr(sys.modules["zoo.models"], "__path__", [*zoo.models.__path__, str(tmp_path)])
-    ((name, builder),) = eval(f"{{{entry}}}").items()
+    names = {}
+    exec(source, names)
+    ((name, builder),) = eval(f"{{{entry}}}", names).items()
     for table in (catalog.PAIR_MODELS, catalog.ARCHITECTURES):  # The second is made from the first.
         monkeypatch.setitem(table, name, builder)
     shell(re.search(r"Train it: `(.*?)`", page.read_text(encoding="utf-8"))[1])

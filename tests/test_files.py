@@ -11,9 +11,9 @@ from zoo.cache import cached_folder
 from zoo.data.writers import check_output, write_records
 from zoo.errors import UserError
 from zoo.files import replacing_file, replacing_folder
+from zoo.inference.journal import answer_into_file
 from zoo.retrieval import build_index, open_corpus
 from zoo.settings import load_settings
-from zoo.tasks.journal import answer_into_file
 from zoo.training.run import start_run
 
 STORED = Path(__file__).parent / "stored"

@@ -12,10 +12,10 @@ import pytest
 import zoo
 from zoo.data.labels import NLI_LABELS
 from zoo.data.pairs import Pair
+from zoo.families import dispatch
+from zoo.families.fever.predict import HopRanker
+from zoo.inference.predictor import PairClassifier
 from zoo.settings.loading import SAMPLE_SETTINGS, load_settings
-from zoo.tasks import families
-from zoo.tasks.fever.predict import HopRanker
-from zoo.tasks.predictor import PairClassifier
 
 STORED = Path(__file__).with_name("stored")
 PAIRS = [("A dog runs across a wet field.", "An animal is outside."), ("The mill is shut.", "A cat sleeps.")]
@@ -137,10 +137,10 @@ def test_a_word_model_reads_a_long_statement_whole_or_refuses_it(nli):
 
 def test_the_stance_cnn_reads_a_whole_article_whatever_its_batch(monkeypatch):
     flags = {"USE_HIERARCHY": False, "USE_CNN_FEATURES": True, "CNN_BODY_LENGTH": 20, "EPOCHS": 1}
-    families.train(load_settings(flags=flags, sample=SAMPLE_SETTINGS))
+    dispatch.train(load_settings(flags=flags, sample=SAMPLE_SETTINGS))
     model = zoo.load("stance")
     pairs = [Pair("A dog runs.", "the " * 100 + ending) for ending in ("dog runs", "water is not a hoax")]
     cut, whole = model.at_training_length().logits(pairs), model.logits(pairs)
     assert np.allclose(*cut, atol=1e-5) and not np.allclose(*whole, atol=1e-3)
-    monkeypatch.setattr("zoo.tasks.stance.stages.BATCH_WORDS", 10)
+    monkeypatch.setattr("zoo.families.stance.stages.BATCH_WORDS", 10)
     np.testing.assert_allclose(model.logits(pairs), whole, atol=1e-5)

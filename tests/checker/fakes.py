@@ -6,9 +6,9 @@ import zlib
 import numpy as np
 
 from zoo.data.labels import NLI_LABELS
+from zoo.inference.predictor import PairClassifier
+from zoo.inference.transformer import Ranker
 from zoo.retrieval import content_stems
-from zoo.tasks.predictor import PairClassifier
-from zoo.tasks.transformer import Ranker
 
 
 class WordRanker(Ranker):

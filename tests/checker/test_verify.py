@@ -11,7 +11,7 @@ from tests.checker.fakes import WordVerifier
 from zoo.checker.deciding import Decision
 from zoo.checker.verdict import Correction
 from zoo.data.claims import Claim
-from zoo.tasks.fever import texts
+from zoo.families.fever import texts
 
 
 def records(path):

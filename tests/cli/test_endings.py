@@ -41,7 +41,7 @@ def fail():
     ],
 )
 def test_a_lack_of_memory_is_known_in_each_library_s_words(factzoo, monkeypatch, cause):
-    monkeypatch.setattr(app.pkgutil, "resolve_name", lambda name: fail)
+    monkeypatch.setitem(app.SCRIPTS, "fail", fail)
     fail.cause = cause
     assert "not enough memory" in factzoo(script="fail", fails=True).err
     fail.cause = ValueError("a fault of ours")

@@ -1,8 +1,8 @@
 import json
 from pathlib import Path
 
+from zoo.inference.presets import PRESETS
 from zoo.saving.manifest import FORMAT_VERSION
-from zoo.tasks.presets import PRESETS
 
 
 def save(name, metrics, size=2_500_000):

@@ -8,7 +8,7 @@ from safetensors.numpy import load_file, save_file
 
 import zoo
 from tests.tiny import tiny_checkpoint
-from zoo.tasks.journal import answer_into_file
+from zoo.inference.journal import answer_into_file
 
 
 def records(path):

@@ -9,11 +9,11 @@ import pytest
 from tests.tiny import tiny_checkpoint
 from zoo.data.pairs import read_pairs
 from zoo.errors import UserError
+from zoo.families import dispatch
+from zoo.families.dispatch import export, model_files
+from zoo.families.loading import open_model
 from zoo.settings import load_settings
 from zoo.settings.loading import SAMPLE_FOLDER, SAMPLE_SETTINGS
-from zoo.tasks import families
-from zoo.tasks.export.writing import export
-from zoo.tasks.loading import open_model
 
 pytest.importorskip("tensorflow_text")
 
@@ -30,7 +30,7 @@ PAIRS = [
 
 def trained(name, **flags):
     settings = load_settings(None, (), {"MODEL_NAME": name, "EPOCHS": 1} | flags, SAMPLE_SETTINGS)
-    families.train(settings)
+    dispatch.train(settings)
     return settings.common.model_folder
 
 
@@ -65,7 +65,9 @@ def assert_same_answers(name, found, expected):
 
 
 def test_a_process_without_zoo_gets_the_same_answers(tiny_ranker, monkeypatch):
-    monkeypatch.setattr("zoo.runtime.scorer.prefers_keras", lambda: True)  # Saves compiling the references.
+    monkeypatch.setattr(
+        "zoo.inference.engine.scorer.prefers_keras", lambda: True
+    )  # Saves compiling the references.
     monkeypatch.setattr("zoo.training.curves.write_curves", lambda folder, histories: None)
     monkeypatch.setattr("zoo.training.curves.draw_confusion", lambda path, confusion: None)
     one_stage = {"FAMILY": "stance", "USE_HIERARCHY": False}
@@ -91,7 +93,7 @@ def test_a_process_without_zoo_gets_the_same_answers(tiny_ranker, monkeypatch):
         expected[name] = [cutting.predict(zip(*batch.values(), strict=True)) for batch in batches[:2]]
     tagger = open_model(STORED / "lorem", load_settings())
     export(tagger, Path("exports/tagger"))
-    rows = list(tagger.read(SAMPLE_FOLDER / "relations/en/train.json"))
+    rows = list(model_files(tagger).read(SAMPLE_FOLDER / "relations/en/train.json"))
     overlapping = tagger_inputs(rows[:1]) | {"second_entity": [rows[0].entities[0]]}
     calls["tagger"] = {
         "folder": "exports/tagger",

@@ -13,8 +13,10 @@ from tokenizers import Tokenizer, normalizers
 
 from zoo.data.relation_features import ending, shape
 from zoo.data.word_table import WordTable
-from zoo.tasks.export import stems, strings, taggers, transformers
-from zoo.tasks.export.graph import Graph
+from zoo.families.lorem import export as taggers
+from zoo.families.stance import export_stems as stems
+from zoo.inference.export import strings, transformers
+from zoo.inference.export.graph import Graph
 from zoo.text.terms import terms_of
 from zoo.text.words import tokenize
 

@@ -7,7 +7,7 @@ from tests.fever.towns import OverlapRanker, claim, read_lines, write_lines, wri
 from zoo.data.labels import NLI_LABELS
 from zoo.data.pairs import read_labelled_pairs
 from zoo.errors import UserError
-from zoo.tasks.fever.sets import contexts, retriever
+from zoo.families.fever.sets import contexts, retriever
 
 CLAIMS = [
     claim(7, "Orva is a town (in Norland).", "SUPPORTS", [("Orva", 0)]),

@@ -8,10 +8,10 @@ import zoo
 from tests.fever.towns import claim, read_lines, write_lines, write_towns
 from tests.model_check import check_model
 from zoo.data.pairs import Pair
+from zoo.families.fever.stages import StageTraining, stage_setting
+from zoo.families.fever.train import train
 from zoo.settings import load_settings
 from zoo.settings.fever import STAGES
-from zoo.tasks.fever.stages import StageTraining, stage_setting
-from zoo.tasks.fever.train import train
 
 ROOT = Path(__file__).parents[2]
 BRIDGE = "Ekpo: the bridge was built by Ekposon."

@@ -7,20 +7,20 @@ import pytest
 from tests.fever.towns import OverlapRanker, page, write_lines, write_towns
 from zoo.data.claims import Claim, read_claims
 from zoo.documents import Sentence
-from zoo.retrieval import open_corpus
-from zoo.settings import load_settings
-from zoo.tasks.fever.sets import retriever
-from zoo.tasks.fever.sets.contexts import ContextBuilder
-from zoo.tasks.fever.sets.gold import Gold
-from zoo.tasks.fever.sets.questions import (
+from zoo.families.fever.sets import retriever
+from zoo.families.fever.sets.contexts import ContextBuilder
+from zoo.families.fever.sets.gold import Gold
+from zoo.families.fever.sets.questions import (
     first_hop_questions,
     ranking_rows,
     score_questions,
     second_hop_questions,
     thinned,
 )
-from zoo.tasks.fever.sets.sampling import SAMPLINGS, Retrieved
-from zoo.tasks.fever.sets.split import crosses_pages, distinct, held_out_pages, pages_of, split
+from zoo.families.fever.sets.sampling import SAMPLINGS, Retrieved
+from zoo.families.fever.sets.split import crosses_pages, distinct, held_out_pages, pages_of, split
+from zoo.retrieval import open_corpus
+from zoo.settings import load_settings
 
 BRIDGE, BUILDER = ("Alva", 2), ("Alvason", 1)
 TWO_HOPS = Claim("Alva bridge built by a man", 1, "SUPPORTS", ((BRIDGE, BUILDER),), pages=("Alva", "Alvason"))

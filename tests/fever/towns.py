@@ -5,8 +5,8 @@ from pathlib import Path
 
 import numpy as np
 
+from zoo.inference.transformer import Ranker
 from zoo.retrieval import content_stems
-from zoo.tasks.transformer import Ranker
 
 NAMES = [
     f"{start}{end}"

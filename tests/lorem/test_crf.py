@@ -8,10 +8,10 @@ import pytest
 from scipy.special import logsumexp, softmax
 
 from zoo.data.relation_tags import AFTER, BEFORE, FOLLOWERS, LAST_STATES, STATES, span_states, span_tags
+from zoo.families.lorem.decoding import decode
 from zoo.metrics.relations import spans
 from zoo.models.crf import LinearChainCRF, build_decoder, likelihood_loss, log_likelihood, marginal_loss, only
 from zoo.models.inference import forward
-from zoo.tasks.lorem.decoding import decode
 
 FREE = [[0, 1, 2]] * 3, [0, 1, 2]
 RELATION = [FOLLOWERS[state] for state in range(len(STATES))], LAST_STATES

@@ -14,9 +14,9 @@ from zoo.data.relations import language_among, raw_row, read_labelled_relations,
 from zoo.data.vectors import WordVectors
 from zoo.data.word_table import WordTable
 from zoo.errors import UserError
+from zoo.families.lorem.lexicon import Lexicon
+from zoo.families.lorem.triple_files import write_triples
 from zoo.metrics.relations import score_relations, share_between, spans
-from zoo.tasks.lorem.export import write_export
-from zoo.tasks.lorem.lexicon import Lexicon
 
 SENTENCE = {"senid": ["7"], "language": ["en"], "tokens": ["Ida", "built", "the", "mill"]}
 RELATION = SENTENCE | {"tags": ["O", "R-S", "O", "O"]}
@@ -183,7 +183,7 @@ def test_the_export(tmp_path):
         {"sentence": "Ida built\nPred: Orva", "triple": ["Ida", "built", "Orva"], "error": None},
         {"sentence": "Ida Orva", "triple": None, "error": None},
     ]
-    write_export(tmp_path / "out.txt", records)
+    write_triples(tmp_path / "out.txt", records)
     assert (tmp_path / "out.txt").read_text() == (
         "Sent: Ida built Pred: Orva\nPred: < Ida , built , Orva >\n\nSent: Ida Orva\nPred: no relation\n\n"
     )

@@ -16,11 +16,11 @@ from zoo.data.relations import raw_row, read_labelled_relations
 from zoo.data.vectors import load_vectors
 from zoo.data.word_table import WordTable
 from zoo.errors import UserError
+from zoo.families import dispatch
+from zoo.families.lorem.corpus import read_corpus
+from zoo.families.lorem.train import TaggerPlan
 from zoo.settings import load_settings
 from zoo.settings.loading import SAMPLE_FOLDER, SAMPLE_SETTINGS
-from zoo.tasks import families
-from zoo.tasks.lorem.corpus import read_corpus
-from zoo.tasks.lorem.train import Plan
 
 RELATIONS = SAMPLE_FOLDER / "relations"
 ROWS = read_labelled_relations(RELATIONS / "en" / "train.json")
@@ -42,7 +42,7 @@ def settings_for(folder, name="model", **changes):
 
 
 def train(folder, name, **changes):
-    families.train(settings_for(folder, name, **changes))
+    dispatch.train(settings_for(folder, name, **changes))
     return folder / name
 
 
@@ -226,17 +226,17 @@ def test_unseen_words_get_their_own_vectors_from_the_saved_model(english):
 def test_transfer_starts_from_the_trained_weights(folder, consistent):
     options = {"LOREM_TRANSFER_FROM": "consistent", "LOREM_MODEL": "cnn", "LOREM_POOLING": "global"}
     vectors = str(folder / "wiki.{language}.vec")
-    tagger = Plan(settings_for(folder, LOREM_VECTORS=vectors, **options)).tagger("en")
+    tagger = TaggerPlan(settings_for(folder, LOREM_VECTORS=vectors, **options)).tagger("en")
     parent = loaded(consistent).taggers["consistent"]
     for ours, theirs in zip(tagger.potentials(ROWS), parent.potentials(ROWS), strict=True):
         assert ours == pytest.approx(theirs, abs=1e-3)
     with pytest.raises(UserError, match="LOREM_UNITS is 16 there and 8 here"):
-        Plan(settings_for(folder, LOREM_UNITS=8, **options)).tagger("en")
+        TaggerPlan(settings_for(folder, LOREM_UNITS=8, **options)).tagger("en")
 
 
 def test_the_consistent_tagger_takes_a_set_number_of_rows_from_each_language(folder):
     options = {"LOREM_LEVEL": "consistent", "LOREM_LANGUAGES": "en,es", "LOREM_SENTENCES_PER_LANGUAGE": 9}
-    rows = Plan(settings_for(folder, **options)).corpus("consistent").train
+    rows = TaggerPlan(settings_for(folder, **options)).corpus("consistent").train
     assert [row.language for row in rows] == ["en"] * 9 + ["es"] * 6 and len(set(rows)) == 15
 
 

@@ -12,10 +12,10 @@ from zoo.data.pairs import Pair
 from zoo.data.vectors import WordVectors
 from zoo.data.word_pairs import UNKNOWN, Vocabulary, WordPairs
 from zoo.errors import UserError
+from zoo.families.nli.corpora import read_training_data
+from zoo.families.nli.experiments import vector_settings
+from zoo.families.nli.word_training import reason_to_stop
 from zoo.settings.loading import SAMPLE_FOLDER, SAMPLE_SETTINGS, load_settings
-from zoo.tasks.nli.corpora import read_training_data
-from zoo.tasks.nli.experiments import vector_settings
-from zoo.tasks.nli.word_training import reason_to_stop
 
 
 def training_data(**flags):

@@ -14,11 +14,11 @@ from tests.tiny import tiny_checkpoint
 from zoo.data.labels import NLI_LABELS
 from zoo.data.pairs import Pair, read_labelled_pairs
 from zoo.errors import UserError
+from zoo.families import dispatch
+from zoo.families.nli.alignment import align
+from zoo.families.nli.word_training import WordTraining
 from zoo.models.catalog import PAIR_MODELS
 from zoo.settings.loading import SAMPLE_FOLDER, SAMPLE_SETTINGS, load_settings
-from zoo.tasks import families
-from zoo.tasks.nli.alignment import align
-from zoo.tasks.nli.word_training import WordTraining
 from zoo.text.words import tokenize
 
 TRAIN_FILE = "snli/snli_1.0_train.jsonl"
@@ -40,7 +40,7 @@ QUICK = {
 
 def train(folder, name, **flags):
     flags = QUICK | {"SAVE_FOLDER": folder, "MODEL_NAME": name} | flags
-    families.train(load_settings(flags=flags, sample=SAMPLE_SETTINGS))
+    dispatch.train(load_settings(flags=flags, sample=SAMPLE_SETTINGS))
     return Path(folder) / name
 
 
@@ -57,7 +57,7 @@ def models(tmp_path_factory, tiny_ranker):
 
 @pytest.fixture
 def script(factzoo):
-    return lambda name, *arguments, **options: factzoo(*arguments, script=f"zoo.cli.nli:{name}", **options)
+    return lambda name, *arguments, **options: factzoo(*arguments, script=name, **options)
 
 
 def test_every_architecture_passes_the_shared_check(models):
@@ -282,6 +282,6 @@ def test_the_compiled_cache_does_not_get_a_transformer_past_its_probe(models, tm
 
 
 def test_a_probe_is_checked_in_float32_under_mixed_precision(models, monkeypatch):
-    monkeypatch.setattr("zoo.runtime.scorer.prefers_keras", lambda: True)
+    monkeypatch.setattr("zoo.inference.engine.scorer.prefers_keras", lambda: True)
     model = zoo.load(models / "transformer")
     assert model.predict(PAIRS[:1]) and model.scorer.precision == "float16"

@@ -12,10 +12,10 @@ from safetensors.numpy import load_file, save_file
 
 from tests.tiny import ARCHITECTURES, tiny_checkpoint
 from zoo.errors import UserError
+from zoo.inference.loading import find_model
+from zoo.inference.presets import PRESETS
 from zoo.saving.checkpoint import open_checkpoint
 from zoo.settings.loading import load_settings
-from zoo.tasks.loading import find_model
-from zoo.tasks.presets import PRESETS
 from zoo.text.subwords import SubwordTokenizer, pad
 
 # As (first, second). The last is long enough to reach DeBERTa's logarithmic position buckets.

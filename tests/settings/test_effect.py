@@ -69,7 +69,7 @@ def test_a_setting_without_effect_is_refused(factzoo, line, message):
 
 
 def test_a_baselines_script_does_not_drop_what_it_overrides(factzoo):
-    outcome = factzoo("cbow", "a", "--set", "NLI_ALPHA=0.1", script="zoo.cli.nli:train_snli", fails=True)
+    outcome = factzoo("cbow", "a", "--set", "NLI_ALPHA=0.1", script="train_snli", fails=True)
     assert "NLI_ALPHA would have no effect" in outcome.err
 
 

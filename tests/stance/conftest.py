@@ -1,7 +1,7 @@
 import pytest
 
+from zoo.families import dispatch
 from zoo.settings.loading import SAMPLE_SETTINGS, load_settings
-from zoo.tasks import families
 
 SMALL = {"HIDDEN_SIZE": 16, "DOMAIN_HIDDEN_SIZE": 8, "NUM_FILTERS": 16, "RELATEDNESS_EPOCHS": 2}
 THREE_LABELS = {"USE_HIERARCHY": False, "USE_UNRELATED_LABEL": False}
@@ -25,7 +25,7 @@ def stance_settings(tmp_path_factory):
 def train_stance(stance_settings):
     def train(name, **flags):
         settings = stance_settings(name, **flags)
-        families.train(settings)
+        dispatch.train(settings)
         return settings.common.model_folder
 
     return train

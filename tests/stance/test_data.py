@@ -10,12 +10,12 @@ from scipy import sparse
 from zoo.data.pairs import Pair
 from zoo.data.splits import split_by_story
 from zoo.errors import UserError
+from zoo.families.stance.domains import Domain, read_domains, read_fever, read_snli
+from zoo.families.stance.plan import make_plan
+from zoo.families.stance.preparing import prepare_stages
+from zoo.families.stance.rows import UNLABELLED, draw_epoch, stance_rows
+from zoo.families.stance.validation import choose_offsets
 from zoo.settings import SAMPLE_FOLDER
-from zoo.tasks.stance.domains import Domain, read_domains, read_fever, read_snli
-from zoo.tasks.stance.plan import make_plan
-from zoo.tasks.stance.preparing import prepare_stages
-from zoo.tasks.stance.rows import UNLABELLED, draw_epoch, stance_rows
-from zoo.tasks.stance.validation import choose_offsets
 
 
 def texts(pairs):

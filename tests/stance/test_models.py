@@ -11,11 +11,11 @@ import zoo
 from tests.model_check import check_model
 from tests.tiny import tiny_checkpoint
 from zoo.errors import UserError
+from zoo.families.stance import fitting
+from zoo.families.stance.domains import read_domains
 from zoo.models.flip_gradient import FlipGradient
 from zoo.models.stance import build_stance
 from zoo.saving.saved_model import open_saved_model
-from zoo.tasks.stance import fitting
-from zoo.tasks.stance.domains import read_domains
 
 ARTICLE = "The story that an otter takes the ferry is a hoax. The ferry leaves at seven."
 
@@ -132,7 +132,7 @@ def test_training_can_start_from_a_model_with_other_labels_and_data(train_stance
 
 
 def test_the_tuned_decision_is_in_the_saved_weights(train_stance, hierarchy, monkeypatch):
-    monkeypatch.setattr("zoo.tasks.stance.train.choose_offsets", lambda *_: np.array([0, 1.5, -1]))
+    monkeypatch.setattr("zoo.families.stance.train.choose_offsets", lambda *_: np.array([0, 1.5, -1]))
     tuned = train_stance("tuned", three=True, TUNE_DECISION=True)
     before, after = (
         open_saved_model(each).network("stance").get_layer("label") for each in (hierarchy, tuned)

@@ -6,7 +6,7 @@ from sklearn.feature_extraction.text import TfidfVectorizer
 
 from tests.tiny import tiny_checkpoint
 from zoo.data.vectors import WordVectors
-from zoo.tasks.stance.features import FeatureSpec, Featurizer
+from zoo.families.stance.features import FeatureSpec, Featurizer
 from zoo.text.selection import SentenceSelector
 from zoo.text.similarity import TextPairs, cosines, similarities
 from zoo.text.subwords import SubwordTokenizer
@@ -35,14 +35,14 @@ def test_terms_keep_negations_and_ignore_how_a_word_is_written():
 
 def test_the_cosine_is_that_of_scikit_learn():
     reference = TfidfVectorizer().fit_transform(TEXTS)
-    found = cosines(TextPairs.of([(TEXTS[0], TEXTS[1]), (TEXTS[1], TEXTS[3])]), STATISTICS.rarity)
+    found = cosines(TextPairs.of([(TEXTS[0], TEXTS[1]), (TEXTS[1], TEXTS[3])]), STATISTICS.idf)
     assert found == pytest.approx(
         [(reference[0] @ reference[1].T)[0, 0], (reference[1] @ reference[3].T)[0, 0]]
     )
 
 
 def test_words_never_seen_in_training_still_match():
-    found = cosines(TextPairs.of([("zebra", "Zebras!"), ("zebra", "quokka")]), STATISTICS.rarity)
+    found = cosines(TextPairs.of([("zebra", "Zebras!"), ("zebra", "quokka")]), STATISTICS.idf)
     assert found == pytest.approx([1, 0])
 
 
@@ -52,8 +52,8 @@ def test_a_pairs_similarities_do_not_depend_on_the_other_pairs(seed):
     pairs = [
         tuple(" ".join(chance.choices(words, k=chance.choice([0, 1, 5, 99]))) for _ in "se") for _ in range(8)
     ]
-    together = similarities(TextPairs.of(pairs), STATISTICS.rarity)
-    alone = np.vstack([similarities(TextPairs.of([pair]), STATISTICS.rarity) for pair in pairs])
+    together = similarities(TextPairs.of(pairs), STATISTICS.idf)
+    alone = np.vstack([similarities(TextPairs.of([pair]), STATISTICS.idf) for pair in pairs])
     assert together.shape == (8, 12) and np.isfinite(together).all()
     np.testing.assert_allclose(together, alone, atol=1e-6)
 
@@ -88,7 +88,7 @@ def test_the_cnn_keeps_the_start_of_a_long_article():
 
 def selector(folder, length, architecture="bert"):
     tokenizer = SubwordTokenizer(tiny_checkpoint(folder, architecture) / "tokenizer.json", length, False)
-    return SentenceSelector(tokenizer, length, STATISTICS.rarity)
+    return SentenceSelector(tokenizer, length, STATISTICS.idf)
 
 
 def test_the_lead_the_match_and_the_denial_are_chosen_in_order(tmp_path):

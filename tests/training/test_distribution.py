@@ -7,10 +7,10 @@ import numpy as np
 import pytest
 
 from tests.loopback import environment, isolated
-from tests.training.team_member import train_stance, train_toy
+from tests.training.worker_process import train_stance, train_toy
 from zoo.training.cluster import Cluster, read_cluster
 
-MEMBER = ("-m", "tests.training.team_member")
+MEMBER = ("-m", "tests.training.worker_process")
 TWO = ["127.0.0.1:7000", "127.0.0.1:7001"]
 
 

@@ -28,7 +28,7 @@ def build_toy():
 
 @pytest.fixture(autouse=True)
 def toy_architecture(monkeypatch):
-    monkeypatch.setitem(catalog.ARCHITECTURES, "toy", f"{__name__}:build_toy")
+    monkeypatch.setitem(catalog.ARCHITECTURES, "toy", build_toy)
     monkeypatch.setattr("zoo.training.curves.write_curves", lambda folder, histories: None)
 
 
@@ -45,7 +45,7 @@ def train(name, die_at=None, overwrite=False, seed=0, **changes):
         run.seed()
         model = build_toy()
         model.compile(keras.optimizers.Adam(0.1), "mse")
-        lesson = loop.Lesson(
+        spec = loop.TrainingSpec(
             batches=lambda random: cut(random.permutation(40), 8),
             load=load,
             validate=lambda: {"loss": np.mean((model(INPUTS) - TARGETS) ** 2)},
@@ -53,7 +53,7 @@ def train(name, die_at=None, overwrite=False, seed=0, **changes):
             epochs=3,
             seed=seed,
         )
-        state = run.train("toy", model, dataclasses.replace(lesson, **changes))
+        state = run.train("toy", model, dataclasses.replace(spec, **changes))
         with run.saving("toy", []) as draft:
             draft.add_network("toy", "toy", {}, model)
     return state, open_saved_model(run.folder).network("toy").get_weights()[0].tolist()

@@ -14,7 +14,7 @@ from fastapi import HTTPException
 import zoo
 from zoo.settings.loading import load_settings
 from zoo.web.limits import LIMITS
-from zoo.web.shelf import Shelf
+from zoo.web.model_pool import ModelPool
 
 CLAIMS = [
     "Marie Curie discovered radium.",
@@ -227,7 +227,7 @@ def test_a_damaged_model_is_reported_to_the_host_and_its_folder_stays_private(ca
     folder = shutil.copytree(Path(__file__).parent.parent / "stored" / "nli", "saved_models/cut")
     Path(folder, "vocabulary.json").write_text("[]")
     with pytest.raises(HTTPException) as refusal:
-        asyncio.run(Shelf(load_settings(), exact=True).run("cut", [INPUTS["nli"]]))
+        asyncio.run(ModelPool(load_settings(), exact=True).run("cut", [INPUTS["nli"]]))
     assert refusal.value.status_code == 500 and "saved_models" not in refusal.value.detail
     assert "vocabulary.json is cut off or altered" in caplog.text
 

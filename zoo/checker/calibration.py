@@ -12,9 +12,9 @@ from zoo.data.labels import FEVER_LABELS, NOT_ENOUGH_INFO
 from zoo.data.text_files import read_text
 from zoo.errors import UserError
 from zoo.files import writing_text
+from zoo.inference.predictor import softmax
+from zoo.inference.presets import PRESETS
 from zoo.settings.verify import VerifySettings
-from zoo.tasks.predictor import softmax
-from zoo.tasks.presets import PRESETS
 
 FEWEST_LABELLED = 30
 # The pull towards no correction. It keeps a small labelled set from overturning what a large one showed.

@@ -16,7 +16,7 @@ from zoo.checker.retrieving import Candidate
 from zoo.checker.statement import Statement
 from zoo.checker.terms import Word
 from zoo.data.labels import FEVER_LABELS, REFUTES, SUPPORTS
-from zoo.tasks.predictor import softmax
+from zoo.inference.predictor import softmax
 
 # Sources disagree if the verifier is this sure that one sentence supports the claim and another refutes it.
 SURE = 0.7

@@ -10,7 +10,6 @@ from typing import Any
 
 import numpy as np
 
-import zoo
 from zoo.checker.calibration import FEATURES, FEWEST_LABELLED, Calibration, Labelled, open_calibration
 from zoo.checker.deciding import HeadDecider
 from zoo.checker.head import open_head
@@ -29,6 +28,7 @@ from zoo.retrieval import Index, open_corpus
 from zoo.retrieval.corpus import index_pages
 from zoo.settings import Settings
 from zoo.settings.effect import checker_settings
+from zoo.version import VERSION
 
 CLAIMS_AT_A_TIME, ANSWERS_AT_A_TIME = 128, 16
 
@@ -201,7 +201,7 @@ class FactChecker:
         """Changes whenever a verdict could."""
         options = self.settings.values("verify"), self.calibration.model_dump(), self.head.fingerprint
         corpus = self.index.fingerprint, self.index.unread
-        return fingerprint(zoo.__version__, self.models.fingerprints, options, corpus)
+        return fingerprint(VERSION, self.models.fingerprints, options, corpus)
 
     def _verify_answers(self, answers: Sequence[Answer], markdown: bool = True) -> list[TextVerdict]:
         open_index = self._index_opener()

@@ -14,9 +14,9 @@ from safetensors.numpy import save_file
 
 from zoo.checker.features import Features
 from zoo.files import checksum
+from zoo.inference.predictor import PairClassifier
+from zoo.inference.presets import PRESETS
 from zoo.saving.checkpoint import Checkpoint
-from zoo.tasks.predictor import PairClassifier
-from zoo.tasks.presets import PRESETS
 
 FOLDER = Path(__file__).with_name("heads")
 # The first reads the default verifier's hidden states. The second needs only logits.

@@ -12,10 +12,10 @@ from zoo.checker.selecting import Passage
 from zoo.checker.terms import Word
 from zoo.data.labels import FEVER_LABELS, translate
 from zoo.data.pairs import Pair
-from zoo.runtime.batches import TokenStates
-from zoo.tasks.fever import texts
-from zoo.tasks.predictor import PairClassifier, softmax
-from zoo.tasks.transformer import TransformerClassifier
+from zoo.families.fever import texts
+from zoo.inference.engine.batches import TokenStates
+from zoo.inference.predictor import PairClassifier, softmax
+from zoo.inference.transformer import TransformerClassifier
 
 LEAST_PROBABILITY = 1e-5
 

@@ -12,11 +12,11 @@ from zoo.checker.statement import Statement
 from zoo.checker.terms import Terms, Word, clauses_of, weight_of, words_of
 from zoo.data.claims import Claim
 from zoo.documents import Sentence
+from zoo.families.fever.evidence import Ranked, candidates_for, follow, ranked_by
+from zoo.inference.transformer import Ranker
 from zoo.retrieval import Index
 from zoo.retrieval.vectors import SentenceEncoder, SentenceVectors, titled
 from zoo.settings.verify import VerifySettings
-from zoo.tasks.fever.evidence import Ranked, candidates_for, follow, ranked_by
-from zoo.tasks.transformer import Ranker
 
 # How many sentences each of the two searches gives. Only VERIFY_CANDIDATES of them are ranked.
 POOL = 16

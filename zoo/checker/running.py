@@ -15,8 +15,8 @@ from zoo.checker.verdict import skipped_text
 from zoo.data.batching import chunks
 from zoo.data.writers import Record
 from zoo.files import fingerprint
+from zoo.inference.journal import answer_into_file, as_records
 from zoo.progress import log
-from zoo.tasks.journal import answer_into_file, as_records
 
 
 def apart_from(checker: FactChecker, path: Path | None) -> FactChecker:

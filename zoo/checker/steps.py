@@ -17,14 +17,16 @@ from zoo.checker.statement import Statement
 from zoo.checker.verdict import Verdict, shortened
 from zoo.data.labels import FEVER_LABELS, translate
 from zoo.errors import UserError
+from zoo.families.fever import texts
+from zoo.families.fever.predict import open_ranker
+from zoo.families.loading import open_model
+from zoo.inference.embedder import Embedder
+from zoo.inference.loading import find_encoder
+from zoo.inference.predictor import PairClassifier
+from zoo.inference.transformer import Ranker
 from zoo.retrieval import Index
 from zoo.retrieval.vectors import SentenceEncoder
 from zoo.settings import Settings
-from zoo.tasks.embedder import Embedder
-from zoo.tasks.fever import texts
-from zoo.tasks.loading import find_encoder, open_model, open_ranker
-from zoo.tasks.predictor import PairClassifier
-from zoo.tasks.transformer import Ranker
 
 # Two labels nearer than this in probability are a close call, which int8 could have turned.
 CLOSE_CALL = 0.04

@@ -9,7 +9,7 @@ from zoo.checker.statement import Skipped, Span
 from zoo.data.claims import Place
 from zoo.data.labels import REFUTES, SUPPORTS
 from zoo.data.writers import Record
-from zoo.tasks.predictor import describe_probabilities, rounded
+from zoo.inference.predictor import describe_probabilities, rounded
 
 CONTEXT_SHOWN = 3
 # Each result names what could not be read of the corpus, so a long list is cut.

@@ -3,44 +3,77 @@
 import io
 import logging
 import os
-import pkgutil
 import re
 import sys
+from collections.abc import Callable
 
 import typer
 
+from zoo.cli import (
+    autotags,
+    bulk,
+    calibrate,
+    download,
+    export,
+    index,
+    init,
+    models,
+    nli,
+    nli_fever,
+    run,
+    score,
+    serve,
+    show,
+    stats,
+    test,
+    test_fnc,
+    train,
+    vectors,
+    verify,
+)
 from zoo.cli.terminal import Notices, complain
 from zoo.errors import UserError, is_full_disk, is_out_of_memory
 from zoo.progress import log
 
-COMMANDS = {
-    "verify": "zoo.cli.verify:verify",
-    "train": "zoo.cli.train:train",
-    "prepare": "zoo.cli.train:prepare",
-    "test": "zoo.cli.test:test",
-    "test-fnc": "zoo.cli.test_fnc:test_fnc",
-    "run": "zoo.cli.run:run",
-    "bulk": "zoo.cli.bulk:commands",
-    "score": "zoo.cli.score:score",
-    "calibrate": "zoo.cli.calibrate:calibrate",
-    "nli-fever": "zoo.cli.nli_fever:commands",
-    "stats": "zoo.cli.stats:stats",
-    "show": "zoo.cli.show:show",
-    "index": "zoo.cli.index:index",
-    "vectors": "zoo.cli.vectors:vectors",
-    "autotags": "zoo.cli.autotags:autotags",
-    "serve": "zoo.cli.serve:serve",
-    "export": "zoo.cli.export:export",
-    "models": "zoo.cli.models:models",
-    "download": "zoo.cli.download:download",
-    "init": "zoo.cli.init:init",
+Command = Callable[..., None] | typer.Typer
+
+COMMANDS: dict[str, Command] = {
+    "verify": verify.verify,
+    "train": train.train,
+    "prepare": train.prepare,
+    "test": test.test,
+    "test-fnc": test_fnc.test_fnc,
+    "run": run.run,
+    "bulk": bulk.commands,
+    "score": score.score,
+    "calibrate": calibrate.calibrate,
+    "nli-fever": nli_fever.commands,
+    "stats": stats.stats,
+    "show": show.show,
+    "index": index.index,
+    "vectors": vectors.vectors,
+    "autotags": autotags.autotags,
+    "serve": serve.serve,
+    "export": export.export,
+    "models": models.models,
+    "download": download.download,
+    "init": init.init,
+}
+# Root scripts that keep an original's own arguments, and are no command of `factzoo`.
+SCRIPTS: dict[str, Command] = {
+    "predictions": nli.predictions,
+    "train_genre": nli.train_genre,
+    "train_mnli": nli.train_mnli,
+    "train_snli": nli.train_snli,
+    "train_fever": train.train_fever,
+    "train_lorem": train.train_lorem,
 }
 _OUTPUT_FLAGS = ("--output", "-o", "--heat-map")
 _UNDECODED = re.compile("[\ud800-\udfff]")
 
 
 def main(command: str | None = None) -> None:
-    """Run `factzoo`, or for a root script one command: a name in the table, or `module:function`."""
+    """Run `factzoo`, or for a root script one command: a name in either table."""
     app = typer.Typer(
         help="Check text against evidence.",
         add_completion=False,
@@ -50,7 +83,7 @@ def main(command: str | None = None) -> None:
         context_settings={"help_option_names": ["-h", "--help"]},
     )
     for name in [command] if command else COMMANDS:
-        target = pkgutil.resolve_name(COMMANDS.get(name, name))
+        target = (COMMANDS | SCRIPTS)[name]
         if isinstance(target, typer.Typer):
             app.add_typer(target, name=name)
         else:

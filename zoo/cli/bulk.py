@@ -1,6 +1,5 @@
 """`factzoo bulk verify` and `factzoo bulk run`."""
 
-from collections.abc import Iterable
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Annotated
@@ -51,31 +50,24 @@ def verify(
     """Check the claims or answers in each file. After an interruption, the same command carries on."""
     settings = read_settings(file, assignments)
     _check(files, output)
-    from zoo.bulk.driver import Request, answer_files
-    from zoo.bulk.jobs import VerifyJob
-    from zoo.checker.inputs import Input
-    from zoo.checker.running import score_records
+    from zoo.checker.bulk_job import VerifyJob, verify_files
     from zoo.checker.scorecard import Scorecard
-    from zoo.data.writers import Record
+    from zoo.inference.bulk.driver import Request
 
     if text and answers:
         raise UserError("Give --text or --answers, not both.")
     if not corpus and not answers:
         log.info("Checking against the bundled sample pages. Give --corpus to use your own documents.")
-    if any(output.resolve().is_relative_to(path.expanduser().resolve()) for path in corpus or ()):
-        raise UserError(f"{output} is inside the corpus, so verdicts would become evidence. Choose another.")
     job = VerifyJob(
         settings, tuple(corpus or ()), "text" if text else "answers" if answers else "claims", exact
     )
 
-    def review(path: Path, records: Iterable[Record]) -> None:
-        scorecard = Scorecard()
-        score_records(Input(job.kind, path), records, scorecard)
+    def review(path: Path, scorecard: Scorecard) -> None:
         log.info("%s: %s", path, scorecard.summary())
         if report := scorecard.report():
             show(f"{path}\n{report.to_text()}")
 
-    answer_files(job, Request(files, output, kind, workers, address, overwrite), review)
+    verify_files(job, Request(files, output, kind, workers, address, overwrite), review)
 
 
 @commands.command()
@@ -96,8 +88,8 @@ def run(
 
     settings = read_settings(file, assignments, uses={*TAGGING, "CHECKPOINT_LABELS"})
     _check(files, output)
-    from zoo.bulk.driver import Request, answer_files
-    from zoo.bulk.jobs import RunJob
+    from zoo.families.bulk_job import RunJob
+    from zoo.inference.bulk.driver import Request, answer_files
 
     answer_files(RunJob(settings, model, exact), Request(files, output, kind, workers, address, overwrite))
 

@@ -20,9 +20,10 @@ def export(
 ) -> None:
     """Write a model as a TensorFlow SavedModel, which runs without FactZoo."""
     settings = gather_settings(file, assignments)
-    from zoo.tasks.export import writing
-    from zoo.tasks.loading import open_for_use
+    from zoo.families import dispatch
+    from zoo.families.loading import open_for_use
+    from zoo.inference.export.writing import DESCRIPTION
 
-    description = writing.export(open_for_use(model, settings, exact=True), output, overwrite)
+    description = dispatch.export(open_for_use(model, settings, exact=True), output, overwrite)
     inputs, outputs = (", ".join(description[part]) for part in ("inputs", "outputs"))
-    log.info("Wrote %s. It takes %s and gives %s; see its %s.", output, inputs, outputs, writing.DESCRIPTION)
+    log.info("Wrote %s. It takes %s and gives %s; see its %s.", output, inputs, outputs, DESCRIPTION)

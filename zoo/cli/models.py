@@ -24,8 +24,8 @@ def models(
     save_folder = read_settings(file, assignments).common.save_folder
     from tabulate import tabulate
 
-    from zoo.tasks.listing import saved_models
-    from zoo.tasks.presets import PRESETS
+    from zoo.inference.listing import saved_models
+    from zoo.inference.presets import PRESETS
 
     # A model may be called 1e-4, which must not be formatted as a number.
     table = partial(tabulate, tablefmt="plain", disable_numparse=True)

@@ -48,7 +48,7 @@ def _script(name: str, description: str) -> Callable[..., None]:
         file: SettingsFile = None,
         assignments: Assignments = None,
     ) -> None:
-        from zoo.tasks.nli import experiments
+        from zoo.families.nli import experiments
 
         flags: dict[str, Any] = {
             "FAMILY": "nli",

@@ -39,7 +39,7 @@ def build(
     _check_files(output, claims)
     if output.resolve().is_relative_to(corpus.resolve()):
         raise UserError(f"{output} would replace or join the corpus {corpus}. Write it somewhere else.")
-    from zoo.tasks.fever import nli_fever
+    from zoo.families.fever import nli_fever
 
     nli_fever.build(claims, corpus, output, sampling, gold, settings)
 
@@ -55,7 +55,7 @@ def label(
     """Restore hidden labels by cid, so that the rows can be scored or trained on."""
     read_settings(file, assignments)
     _check_files(output, rows, claims)
-    from zoo.tasks.fever import nli_fever
+    from zoo.families.fever import nli_fever
 
     nli_fever.label(rows, claims, output)
 
@@ -77,7 +77,7 @@ def submit(
     """Turn predictions for the rows into a FEVER submission, which `factzoo score fever` reads."""
     read_settings(file, assignments)
     _check_files(output, predictions, claims, evidence)
-    from zoo.tasks.fever import nli_fever
+    from zoo.families.fever import nli_fever
 
     nli_fever.submit(predictions, claims, evidence, output)
 

@@ -34,43 +34,29 @@ def run(
 ) -> None:
     """Run a model of any family on your own texts, or on each row of a file."""
     settings = gather_settings(file, assignments)
-    from zoo.data.batching import chunks
     from zoo.data.text_files import require_file
-    from zoo.data.writers import RECORD_KINDS, check_output, write_records
-    from zoo.tasks.families import check_entities
-    from zoo.tasks.journal import ROWS_AT_A_TIME, answer_file, count_rows
-    from zoo.tasks.loading import open_for_use
-    from zoo.tasks.nli.alignment import PICTURE_KINDS, align, draw_heat_map
+    from zoo.data.writers import check_output
+    from zoo.families.loading import open_for_use
+    from zoo.families.nli.alignment import PICTURE_KINDS, align, draw_heat_map
+    from zoo.families.running import predict_file, predict_into_file, predict_texts
 
     if bool(texts) == bool(input):
         raise UserError('Give either texts, as in "headline" "article", or --input FILE.')
-    inputs = [path for path in (input, entities) if path]
-    for path in inputs:
+    if entities and not input:
+        raise UserError("--entities is for relation models only, and goes with --input.")
+    for path in filter(None, (input, entities)):
         require_file(path)
     if heat_map:
         if input:
             raise UserError("--heat-map draws one pair. Give its two texts in place of --input.")
         check_output(heat_map, [], PICTURE_KINDS)
     predictor = open_for_use(model, settings, exact)
-    check_entities(predictor, entities)
-    if input and not entities:
-        inputs += predictor.files_beside(input)
-    if output:
-        check_output(output, inputs, (*RECORD_KINDS, *predictor.exports))
-    write = predictor.exports.get(output.suffix.lower() if output else "", write_records)
-    if not input:
-        item = predictor.parse(texts or ())
+    if texts:
         if heat_map:
-            draw_heat_map(heat_map, align(predictor, item))
-        (answer,) = predictor.predict([item])
-        show(answer.to_text())
-        if output:
-            write(output, [answer.to_record() | {"id": 1}])
-        return
-    if output:
-        answer_file(predictor, input, output, write, entities)
-        return
-    count_rows(input, predictor.read(input, entities), predictor.check)
-    for chunk in chunks(predictor.read(input, entities), ROWS_AT_A_TIME):
-        for answer in predictor.predict(chunk):
+            draw_heat_map(heat_map, align(predictor, predictor.parse(texts)))
+        show(predict_texts(predictor, texts, output).to_text())
+    elif input and output:
+        predict_into_file(predictor, input, output, entities)
+    elif input:
+        for answer in predict_file(predictor, input, entities):
             show(f"{answer.to_record()['id']}\t{answer.to_text()}")

@@ -1,6 +1,5 @@
 """`factzoo score`."""
 
-import pkgutil
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -19,4 +18,6 @@ def score(
 ) -> None:
     """Give the official FEVER or FNC-1 scores of any system's output."""
     read_settings(file, assignments)
-    show(pkgutil.resolve_name(f"zoo.metrics.{task}:score_files")(gold, predictions).to_text())
+    from zoo.metrics import fever, fnc
+
+    show((fever if task == "fever" else fnc).score_files(gold, predictions).to_text())

@@ -21,6 +21,6 @@ def stats(
 ) -> None:
     """Describe a data set: labels, lengths, vocabulary, and the overlap between its splits."""
     settings = read_settings(file, assignments, sample)
-    from zoo.tasks.stats import describe
+    from zoo.metrics.data_statistics import describe
 
     show(describe(names or ["fnc1"], settings))

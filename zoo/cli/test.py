@@ -22,12 +22,12 @@ def test(
     """Score a model of any family, in float32."""
     settings = gather_settings(file, assignments, sample)
     from zoo.data.text_files import require_file
-    from zoo.tasks import families
-    from zoo.tasks.loading import open_for_use
+    from zoo.families import dispatch
+    from zoo.families.loading import open_for_use
 
     if input:
         require_file(input)
-    reports = families.evaluate(
+    reports = dispatch.evaluate(
         open_for_use(model, settings, exact=True, testing=True), settings, input, entities
     )
     show("\n\n".join(report.to_text() for report in reports))

@@ -21,7 +21,7 @@ def test_fnc(
 ) -> None:
     """Give a stance model's four-label FNC-1 score, and write a submission file."""
     settings = gather_settings(file, assignments, sample)
-    from zoo.tasks.stance.submission import run_fnc_test
+    from zoo.families.stance.submission import run_fnc_test
 
     if report := run_fnc_test(settings, model, output):
         show(report.to_text())

@@ -18,9 +18,9 @@ def train(
 ) -> None:
     """Train a model into SAVE_FOLDER/MODEL_NAME. After an interruption, the same command carries on."""
     settings = gather_settings(file, assignments, sample, FAMILY=family)
-    from zoo.tasks import families
+    from zoo.families import dispatch
 
-    families.train(settings, overwrite)
+    dispatch.train(settings, overwrite)
 
 
 def train_fever(
@@ -51,6 +51,6 @@ def prepare(
 ) -> None:
     """Cache a family's features. Training does this too, if the cache is missing or stale."""
     settings = gather_settings(file, assignments, sample, FAMILY=family)
-    from zoo.tasks import families
+    from zoo.families import dispatch
 
-    families.prepare(settings)
+    dispatch.prepare(settings)

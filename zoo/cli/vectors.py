@@ -23,9 +23,9 @@ def vectors(
     flags = {"LOREM_VECTOR_ENCODER": encoder, "LOREM_VECTOR_WIDTH": width}
     settings = read_settings(file, assignments, False, flags.keys(), **flags)
     from zoo.data.writers import check_output
+    from zoo.families.lorem.vectors import VECTOR_SUFFIXES, write_vectors
+    from zoo.inference.loading import find_encoder
     from zoo.progress import log
-    from zoo.tasks.loading import find_encoder
-    from zoo.tasks.lorem.vectors import VECTOR_SUFFIXES, write_vectors
 
     check_output(output, [], VECTOR_SUFFIXES)
     if output.exists() and not overwrite:

@@ -1,27 +1,36 @@
 """The table of architectures. A saved model names an entry here, so loading runs no code from its folder."""
 
-import pkgutil
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable
+from typing import Any
 
-if TYPE_CHECKING:
-    import keras
+import keras
+
+from zoo.models.bilstm import build_bilstm
+from zoo.models.cbow import build_cbow
+from zoo.models.esim import build_esim
+from zoo.models.sentence_encoder import build_sentence_encoder
+from zoo.models.stance import build_stance
+from zoo.models.taggers import build_tagger, build_transformer_tagger
+from zoo.models.transformer import build_transformer
+
+Builder = Callable[..., keras.Model]
 
 # Word-level models of a premise and a hypothesis. Each name here is a value of NLI_MODEL.
-PAIR_MODELS = {
-    "cbow": "zoo.models.cbow:build_cbow",
-    "bilstm": "zoo.models.bilstm:build_bilstm",
-    "esim": "zoo.models.esim:build_esim",
+PAIR_MODELS: dict[str, Builder] = {
+    "cbow": build_cbow,
+    "bilstm": build_bilstm,
+    "esim": build_esim,
 }
-ARCHITECTURES = {
+ARCHITECTURES: dict[str, Builder] = {
     **PAIR_MODELS,
-    "transformer": "zoo.models.transformer:build_transformer",
-    "sentence_encoder": "zoo.models.sentence_encoder:build_sentence_encoder",
-    "stance": "zoo.models.stance:build_stance",
-    "tagger": "zoo.models.taggers:build_tagger",
-    "transformer_tagger": "zoo.models.taggers:build_transformer_tagger",
+    "transformer": build_transformer,
+    "sentence_encoder": build_sentence_encoder,
+    "stance": build_stance,
+    "tagger": build_tagger,
+    "transformer_tagger": build_transformer_tagger,
 }
 
 
-def build(architecture: str, config: dict[str, Any]) -> "keras.Model":
+def build(architecture: str, config: dict[str, Any]) -> keras.Model:
     """A new model, from its builder's JSON-like keyword arguments."""
-    return pkgutil.resolve_name(ARCHITECTURES[architecture])(**config)
+    return ARCHITECTURES[architecture](**config)

@@ -7,7 +7,7 @@ from zoo.retrieval import words
 from zoo.retrieval.index import Index
 from zoo.retrieval.mentions import Mention, find_mentions
 from zoo.retrieval.passages import Passage
-from zoo.retrieval.scoring import Candidate, Overlap, Scored, Wanted, best_candidates, names_title
+from zoo.retrieval.scoring import Candidate, Overlap, QueryTerms, Scored, best_candidates, names_title
 from zoo.text import wiki
 
 MOST_MENTIONS = 5
@@ -53,7 +53,7 @@ def first_hop(index: Index, claim: str, limit: int, pages: Iterable[str] | None 
 
 def first_hop_signals(index: Index, claim: str, limit: int, pages: Iterable[str] | None) -> Iterator[Scored]:
     terms = words.content_terms(claim)
-    wanted, stems = Wanted(index, terms), set(terms)
+    query, stems = QueryTerms(index, terms), set(terms)
     mentions = {mention.name: mention for mention in find_mentions(index, claim)}
     if pages is None:
         prominent = list(mentions)[:MOST_MENTIONS]
@@ -66,22 +66,22 @@ def first_hop_signals(index: Index, claim: str, limit: int, pages: Iterable[str]
         passage for opening in openings for passage in index.within(opening, terms, PASSAGES_PER_PAGE)
     ]
     for passage in {passage.place: passage for passage in passages + hits}.values():
-        yield from _score(passage, wanted, stems, mentions.get(words.title_name(passage.page.title)))
+        yield from _score(passage, query, stems, mentions.get(words.title_name(passage.page.title)))
 
 
-def _score(passage: Passage, wanted: Wanted, stems: set[str], mention: Mention | None) -> Iterator[Scored]:
+def _score(passage: Passage, query: QueryTerms, stems: set[str], mention: Mention | None) -> Iterator[Scored]:
     title = passage.page.title
     named = mention is not None or names_title(stems, title)
     proper = mention is not None and mention.capitalised and not mention.nested
     qualifier = words.content_stems(words.split_qualifier(title)[1]) if named else set()
     page = (
-        wanted.passage_match(passage),
-        wanted.share(passage.title_stems),
+        query.passage_match(passage),
+        query.share(passage.title_stems),
         named,
         proper,
         mention is not None and proper and mention.opens,
         mention is not None and mention.spells(title),
         (len(qualifier & stems) / len(qualifier) or -0.5) if qualifier else 0.0,
     )
-    for entry, overlap in zip(passage.page.entries, wanted.overlaps(passage), strict=True):
+    for entry, overlap in zip(passage.page.entries, query.overlaps(passage), strict=True):
         yield Scored((*overlap, *page, named and entry[0] == 0, proper / (1 + entry[0])), passage, entry)

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-import zoo
 from zoo.documents import Document, Page, find_sources, is_index, read_pages
 from zoo.errors import UserError
 from zoo.retrieval.building import add_page, no_documents
@@ -11,7 +10,7 @@ from zoo.retrieval.folder import Manifest, create_engine
 from zoo.retrieval.index import Index
 from zoo.retrieval.watching import DocumentsWatcher, IndexFolderWatcher
 
-SAMPLE_CORPUS = Path(zoo.__file__).parent / "sample" / "corpus"
+SAMPLE_CORPUS = Path(__file__).parents[1] / "sample" / "corpus"
 SMALLEST_WRITER_BYTES = 15_000_000
 
 

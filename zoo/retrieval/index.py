@@ -147,7 +147,7 @@ class Index:
                 return list(document.sentences[max(0, position - n) : position + n + 1])
         return [sentence]
 
-    def rarity(self, term: str) -> float:
+    def idf(self, term: str) -> float:
         """BM25's inverse document frequency."""
         frequency = self.frequency(term)
         return math.log(1 + (self.passage_count - frequency + 0.5) / (frequency + 0.5))

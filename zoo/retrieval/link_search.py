@@ -8,7 +8,7 @@ from zoo.retrieval import words
 from zoo.retrieval.index import Index
 from zoo.retrieval.mentions import Mention, find_mentions, short_names
 from zoo.retrieval.passages import Passage, key_of
-from zoo.retrieval.scoring import Candidate, Overlap, Scored, Wanted, best_candidates, names_title
+from zoo.retrieval.scoring import Candidate, Overlap, QueryTerms, Scored, best_candidates, names_title
 
 MOST_LINKS = 30
 MOST_MENTIONS = 8
@@ -26,7 +26,7 @@ class Signals(NamedTuple):
     pointed: float  # The first sentence links to it, or has its title with a capital.
     spelt: float
     unsaid: float  # The share of its title that neither the claim nor the first sentence has.
-    rarity: float
+    idf: float
     nearness: float  # How closely the mention follows a word of the claim: "directed by X".
     qualifier: float
     # Of its place.
@@ -41,7 +41,7 @@ WEIGHTS = Signals(
     pointed=1.5,
     spelt=2.0,
     unsaid=-2.0,
-    rarity=3.0,
+    idf=3.0,
     nearness=3.0,
     qualifier=1.2,
     opening=1.0,
@@ -65,7 +65,10 @@ def second_hop(index: Index, claim: str, sentence: Sentence, limit: int) -> list
 def second_hop_signals(index: Index, claim: str, sentence: Sentence) -> Iterator[Scored]:
     terms = words.content_terms(claim)
     stems, said = set(terms), words.content_stems(f"{sentence.title} {sentence.text}")
-    whole, uncovered = Wanted(index, terms), Wanted(index, [term for term in terms if term not in said])
+    whole, uncovered = (
+        QueryTerms(index, terms),
+        QueryTerms(index, [term for term in terms if term not in said]),
+    )
     asked = stems - words.content_stems(sentence.title)
     anchors = [at for at, stem in enumerate(words.words_and_stems(sentence.text)[1]) if stem in asked]
     for lead in _leads(index, sentence, stems | said):
@@ -104,15 +107,15 @@ def _leads(index: Index, sentence: Sentence, context: set[str]) -> list[_Lead]:
 def _page_signals(index: Index, lead: _Lead, anchors: list[int], context: set[str]) -> tuple[float, ...]:
     opening, mention, linked = lead
     name, qualifier = map(words.content_stems, words.split_qualifier(opening.page.title))
-    rarity = max(map(index.rarity, name if linked else name & context), default=0.0) / index.highest_rarity
+    idf = max(map(index.idf, name if linked else name & context), default=0.0) / index.highest_rarity
     if mention is None:
-        return True, True, 0.0, rarity, 0.0, 0.0
+        return True, True, 0.0, idf, 0.0, 0.0
     gaps = (mention.start - at if at < mention.start else 2 * max(at - mention.end + 1, 0) for at in anchors)
     return (
         linked or mention.capitalised,
         linked or mention.spells(opening.page.title),
         len(name - context) / max(len(name), 1),
-        rarity,
+        idf,
         max((4 / (4 + gap) for gap in gaps), default=0.0),
         (len(qualifier & context) / len(qualifier) or -0.5) if qualifier and not linked else 0.0,
     )

@@ -24,11 +24,11 @@ class Mention:
     capitalised: bool
     nested: bool  # Part of a longer mention, like York in New York.
     opens: bool  # The text starts with it, as a claim does with its subject.
-    rarity: float
+    idf: float
 
     @property
     def prominence(self) -> tuple[bool, bool, float, int]:
-        return not self.nested, self.capitalised, self.rarity, -self.start
+        return not self.nested, self.capitalised, self.idf, -self.start
 
     def spells(self, title: str) -> bool:
         """Whether the words are the title's own and not only their stems: `Universal` is not `University`."""
@@ -56,7 +56,7 @@ def find_mentions(index: Index, text: str) -> list[Mention]:
                 capitalised=capital[start] and (start > 0 or not all(stop[start:end])),
                 nested=in_longer,
                 opens=start == 0 or (start == 1 and stems[0] in words.ARTICLES),
-                rarity=sum(index.rarity(stems[at]) for at in range(start, end) if not stop[at]),
+                idf=sum(index.idf(stems[at]) for at in range(start, end) if not stop[at]),
             )
         )
     mentions.sort(key=lambda mention: mention.prominence, reverse=True)
@@ -73,7 +73,7 @@ def short_names(text: str, mentions: list[Mention]) -> Iterator[Mention]:
         start, end = run[0], run[-1] + 1
         if found and not taken.issuperset(run) and any(word[0].isupper() for word in written[start:end]):
             name, spelling = " ".join(stems[start:end]), tuple(written[start:end])
-            yield Mention(name, start, end, spelling, start > 0, nested=False, opens=start == 0, rarity=0.0)
+            yield Mention(name, start, end, spelling, start > 0, nested=False, opens=start == 0, idf=0.0)
 
 
 def _spans(stop: list[bool], capital: list[bool]) -> Iterator[tuple[int, int]]:

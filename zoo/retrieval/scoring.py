@@ -41,14 +41,14 @@ class Overlap(NamedTuple):
     year: float  # Both state a year. The sentence that refutes a date shares no other word of it.
 
 
-class Wanted:
+class QueryTerms:
     """The terms to look for, weighted by their rarity in the corpus."""
 
     def __init__(self, index: Index, terms: Sequence[str]) -> None:
         # A word that the corpus lacks can match nothing, and must not drown the others.
-        rarity = {term: index.rarity(term) if index.frequency(term) else 1.0 for term in terms}
-        total = sum(rarity.values()) or 1.0
-        self.weights = {term: value / total for term, value in rarity.items()}
+        idf = {term: index.idf(term) if index.frequency(term) else 1.0 for term in terms}
+        total = sum(idf.values()) or 1.0
+        self.weights = {term: value / total for term, value in idf.items()}
         self.pairs = set(zip(terms, terms[1:], strict=False))
         self.prefixes = {term[:PREFIX_LETTERS]: term for term in terms if len(term) >= PREFIX_LETTERS}
         self.has_year = any(_YEAR.fullmatch(term) for term in terms)
@@ -91,8 +91,8 @@ class Scored(NamedTuple):
 
 def names_title(claim_stems: set[str], title: str) -> bool:
     """Athene's filter: every word of the title, without its qualifier, is in the claim, in any order."""
-    wanted = words.content_stems(words.split_qualifier(title)[0])
-    return bool(wanted) and wanted <= claim_stems
+    query = words.content_stems(words.split_qualifier(title)[0])
+    return bool(query) and query <= claim_stems
 
 
 def best_candidates(scored: Iterable[Scored], weights: Sequence[float], limit: int) -> list[Candidate]:

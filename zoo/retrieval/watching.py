@@ -5,7 +5,6 @@ import time
 from collections.abc import Sequence
 from pathlib import Path
 
-import zoo
 from zoo import cache
 from zoo.documents.sources import stamps_under
 from zoo.errors import UserError
@@ -21,6 +20,7 @@ from zoo.retrieval.folder import (
     read_manifest,
 )
 from zoo.retrieval.index import Index
+from zoo.version import VERSION
 
 # Up to this many files are looked at before every check. Looking at more takes at most a tenth of the time.
 FILES_ALWAYS_CHECKED = 1_000
@@ -92,7 +92,7 @@ class DocumentsWatcher:
         return state[2]
 
     def _cache_folder(self) -> Path:
-        key = fingerprint(sorted(path.resolve() for path in self._paths), FORMAT_VERSION, zoo.__version__)
+        key = fingerprint(sorted(path.resolve() for path in self._paths), FORMAT_VERSION, VERSION)
         return cache.entry_path("indexes", key)
 
     def _update(self, folder: Path, is_first: bool) -> None:

@@ -1,5 +1,6 @@
 """Hub checkpoints as Keras models. Opening one is light; only building it imports Keras."""
 
+import re
 from collections.abc import Iterable
 from functools import cached_property
 from pathlib import Path
@@ -56,6 +57,10 @@ class Checkpoint:
     @property
     def weights_file(self) -> Path:
         return self.folder / files.WEIGHTS
+
+    @property
+    def has_unnamed_classes(self) -> bool:
+        return any(re.fullmatch(r"(label.?)?\d+", name, re.IGNORECASE) for name in self.labels)
 
     def require_head(self) -> None:
         if not self.has_head:

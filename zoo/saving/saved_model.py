@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, Any
 from zoo.errors import UserError
 from zoo.files import checksum, settled
 from zoo.forking import renew_tensorflow
-from zoo.models import catalog
 from zoo.saving.manifest import (
     MANIFEST,
     DamagedModel,
@@ -66,9 +65,15 @@ class SavedModel:
         return model if policy.name == "float32" else self._build(name)
 
     def _build(self, name: str) -> "keras.Model":
+        from zoo.models import catalog
+
         weights = self.file(weights_name(name))
         try:
             network = self.manifest.networks[name]
+            if network.architecture not in catalog.ARCHITECTURES:
+                raise UserError(
+                    f"{self.folder} has the unknown architecture {network.architecture!r}. Upgrade FactZoo."
+                )
             model = catalog.build(network.architecture, network.config)
             model.load_weights(weights)
         except (KeyError, TypeError, ValueError, OSError) as error:
@@ -84,11 +89,6 @@ def open_saved_model(folder: Path) -> SavedModel:
     """Read the manifest and verify every file. TensorFlow is not imported until a network is asked for."""
     folder = settled(folder)
     manifest = read_manifest(folder)
-    for network in manifest.networks.values():
-        if network.architecture not in catalog.ARCHITECTURES:
-            raise UserError(
-                f"{folder} has the unknown architecture {network.architecture!r}. Upgrade FactZoo."
-            )
     for name, expected in manifest.files.items():
         path = folder / name
         if not path.is_file():

@@ -54,13 +54,13 @@ def _sentences(article: str) -> list[_Sentence]:
 class SentenceSelector:
     """Fills `length` tokens with the headline and the lead, the most similar and the doubting sentences."""
 
-    def __init__(self, tokenizer: SubwordTokenizer, length: int, rarity: Callable[[str], float]) -> None:
-        self.tokenizer, self.length, self.rarity = tokenizer, length, rarity
+    def __init__(self, tokenizer: SubwordTokenizer, length: int, idf: Callable[[str], float]) -> None:
+        self.tokenizer, self.length, self.idf = tokenizer, length, idf
         self._clip = functools.lru_cache(maxsize=50_000)(self._start_of)
 
     def select(self, headline: str, article: str) -> tuple[str, list[str]]:
         """The headline, and the sentences in the article's order. Each is cut just as the model reads it."""
-        weights = {term: self.rarity(term) for term in remembered_terms(headline)}
+        weights = {term: self.idf(term) for term in remembered_terms(headline)}
         total, sentences = sum(weights.values()) or 1.0, _sentences(article)
         scores = [
             sum(weight for term, weight in weights.items() if term in each.terms) / total + each.bonus

@@ -45,14 +45,14 @@ class TextPairs:
         )
 
 
-def cosines(pairs: TextPairs, rarity: Rarity) -> np.ndarray:
+def cosines(pairs: TextPairs, idf: Rarity) -> np.ndarray:
     """[pairs]: the cosine of the TF-IDF vectors."""
-    return _compare(pairs, pairs.terms, None, rarity)[0]
+    return _compare(pairs, pairs.terms, None, idf)[0]
 
 
-def similarities(pairs: TextPairs, rarity: Rarity) -> np.ndarray:
+def similarities(pairs: TextPairs, idf: Rarity) -> np.ndarray:
     """[pairs, 12]. None names a word or a topic, so what they teach holds for new stories."""
-    columns = [column for span in SPANS for column in _compare(pairs, pairs.terms, span, rarity)]
+    columns = [column for span in SPANS for column in _compare(pairs, pairs.terms, span, idf)]
     columns += _compare(pairs, [list(itertools.pairwise(terms)) for terms in pairs.terms], None, _evenly)
     # Runs of letters match what stems miss: other spellings of a name, compounds, typing errors.
     columns += _compare(pairs, [_letter_runs(terms[:LETTER_SPAN]) for terms in pairs.terms], None, _evenly)
@@ -65,13 +65,13 @@ def similarities(pairs: TextPairs, rarity: Rarity) -> np.ndarray:
 
 
 def _compare(
-    pairs: TextPairs, units: Sequence[Sequence[Hashable]], span: int | None, rarity: Rarity
+    pairs: TextPairs, units: Sequence[Sequence[Hashable]], span: int | None, idf: Rarity
 ) -> list[np.ndarray]:
     """The cosine with the evidence's first `span` units, and the share of the statement that they cover."""
     columns: dict[Hashable, int] = {}
     rows = [[columns.setdefault(unit, len(columns)) for unit in each] for each in units]
     width = max(1, len(columns))
-    weights = sparse.diags_array([*map(rarity, columns)] or [1.0])
+    weights = sparse.diags_array([*map(idf, columns)] or [1.0])
     whole = count_matrix(rows, width)
     start = count_matrix((row[:span] for row in rows), width) if span else whole
     cosine = pairs.products(unit_rows(whole.log1p() @ weights), unit_rows(start.log1p() @ weights))

@@ -76,7 +76,7 @@ class TermStatistics:
     def save(self, path: Path) -> None:
         path.write_text(json.dumps(vars(self), separators=(",", ":")), encoding="utf-8")
 
-    def rarity(self, term: str) -> float:
+    def idf(self, term: str) -> float:
         """The smoothed inverse document frequency."""
         return 1 + math.log((1 + self.texts) / (1 + self.texts_with.get(term, 0)))
 

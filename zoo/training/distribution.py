@@ -20,7 +20,7 @@ from zoo.training.cluster import Cluster, read_cluster
 Value = TypeVar("Value")
 
 
-class Team:
+class DistributionContext:
     """One process, which is its own chief. Workers must all make the same calls in the same order."""
 
     is_chief = True
@@ -55,7 +55,7 @@ class Team:
         yield
 
 
-class Workers(Team):
+class Workers(DistributionContext):
     def __init__(self, cluster: Cluster) -> None:
         if os.environ["KERAS_BACKEND"] != "tensorflow":
             raise UserError("TF_CONFIG names several workers, which needs KERAS_BACKEND=tensorflow.")
@@ -136,11 +136,11 @@ class Workers(Team):
         return self.strategy.reduce("SUM", values, axis=None).numpy()
 
 
-def current_team() -> Team:
+def current_context() -> DistributionContext:
     """The first call must come before TensorFlow computes anything. It waits for the other workers."""
     return _team(read_cluster())
 
 
 @functools.cache
-def _team(cluster: Cluster | None) -> Team:
-    return Workers(cluster) if cluster else Team()
+def _team(cluster: Cluster | None) -> DistributionContext:
+    return Workers(cluster) if cluster else DistributionContext()

@@ -17,7 +17,7 @@ import numpy as np
 
 from zoo.errors import UserError
 from zoo.progress import log, progress
-from zoo.training.distribution import current_team
+from zoo.training.distribution import current_context
 from zoo.training.state import State, changing_variables, restore_checkpoint, save_checkpoint
 from zoo.training.step import Batch, make_step
 
@@ -25,7 +25,7 @@ SECONDS_BETWEEN_CHECKPOINTS = 120
 
 
 @dataclass(frozen=True)
-class Lesson:
+class TrainingSpec:
     """What a family tells the loop."""
 
     batches: Callable[[np.random.Generator], Sequence[Any]]
@@ -50,10 +50,10 @@ class Lesson:
     """Asked at the end of each epoch."""
 
 
-def train_network(model: keras.Model, lesson: Lesson, folder: Path) -> State:
+def train_network(model: keras.Model, spec: TrainingSpec, folder: Path) -> State:
     """Train a compiled functional model from any checkpoint in `folder` on. It keeps its best weights."""
     model.optimizer.build(model.trainable_variables)
-    loop = _Loop(model, lesson, folder)
+    loop = _Loop(model, spec, folder)
     while not loop.state.finished:
         loop.run_epoch()
     loop.restore(loop.best_path, loop.weights)
@@ -61,50 +61,49 @@ def train_network(model: keras.Model, lesson: Lesson, folder: Path) -> State:
 
 
 class _Loop:
-    def __init__(self, model: keras.Model, lesson: Lesson, folder: Path) -> None:
-        self.model, self.lesson, self.name = model, lesson, folder.name
+    def __init__(self, model: keras.Model, spec: TrainingSpec, folder: Path) -> None:
+        self.model, self.spec, self.name = model, spec, folder.name
         self.latest_path, self.best_path = folder / "latest.h5", folder / "best.h5"
         self.weights = changing_variables(model)
         self.variables = self.weights + model.optimizer.variables
         self.step: Callable[[Batch], dict[str, float]] | None = None
         self.saved_at = time.monotonic()
-        self.state, self.team = State(epoch=lesson.first_epoch), current_team()
-        if self.team.from_chief(self.latest_path.exists):
+        self.state, self.context = State(epoch=spec.first_epoch), current_context()
+        if self.context.from_chief(self.latest_path.exists):
             self.state = self.restore(self.latest_path, self.variables)
             log.info("%s: resuming after step %d.", self.name, self.state.step)
         else:
-            self.team.copy_from_chief(self.weights)
+            self.context.copy_from_chief(self.weights)
 
     def restore(self, path: Path, variables: Sequence[keras.Variable]) -> State:
-        fields = self.team.from_chief(lambda: asdict(restore_checkpoint(path, variables)))
-        self.team.copy_from_chief(variables)
+        fields = self.context.from_chief(lambda: asdict(restore_checkpoint(path, variables)))
+        self.context.copy_from_chief(variables)
         return State(**fields)
 
     def run_epoch(self) -> None:
-        state, lesson = self.state, self.lesson
-        lesson.before_epoch(state)
-        batches = lesson.batches(np.random.default_rng([lesson.seed, state.epoch]))
-        self.team.require_same(len(batches), "number of training rows")
+        state, spec = self.state, self.spec
+        spec.before_epoch(state)
+        batches = spec.batches(np.random.default_rng([spec.seed, state.epoch]))
+        self.context.require_same(len(batches), "number of training rows")
         if not len(batches):
             raise UserError(f"{self.name}: these settings leave no rows to train on.")
         with progress(f"{self.name}, epoch {state.epoch + 1}", len(batches)) as advance:
             advance(state.batch)
-            for batch in _prefetched(lesson.load, batches[state.batch :]):
+            for batch in _prefetched(spec.load, batches[state.batch :]):
                 self.train_on(batch)
                 advance(1)
                 if state.batch == len(batches):
                     break
-                if lesson.validate_every and state.step % lesson.validate_every == 0:
+                if spec.validate_every and state.step % spec.validate_every == 0:
                     self.validate()
                     self.save()
                 elif time.monotonic() - self.saved_at > SECONDS_BETWEEN_CHECKPOINTS:
                     self.save()
         self.validate()
         state.epoch, state.batch = state.epoch + 1, 0
-        state.finished = self.team.from_chief(
+        state.finished = self.context.from_chief(
             lambda: (
-                state.epoch - lesson.first_epoch >= (lesson.epochs or math.inf)
-                or bool(lesson.should_stop(state))
+                state.epoch - spec.first_epoch >= (spec.epochs or math.inf) or bool(spec.should_stop(state))
             )
         )
         if state.finished and not state.best:
@@ -125,14 +124,12 @@ class _Loop:
     def validate(self) -> None:
         state = self.state
         figures = {f"train_{name}": total / state.summed for name, total in state.sums.items()}
-        figures |= self.team.from_chief(
-            lambda: {name: float(value) for name, value in self.lesson.validate().items()}
+        figures |= self.context.from_chief(
+            lambda: {name: float(value) for name, value in self.spec.validate().items()}
         )
         state.history.append({"epoch": state.epoch + 1, "step": state.step, **figures})
         state.sums, state.summed = {}, 0
-        improved = state.epoch >= self.lesson.keep_from_epoch and self.beats_best(
-            figures[self.lesson.monitor]
-        )
+        improved = state.epoch >= self.spec.keep_from_epoch and self.beats_best(figures[self.spec.monitor])
         if improved:
             self.keep_as_best()
         shown = ", ".join(f"{name} {value:.4f}" for name, value in figures.items())
@@ -143,17 +140,17 @@ class _Loop:
     def beats_best(self, value: float) -> bool:
         if not self.state.best:
             return True
-        best = self.state.best[self.lesson.monitor]
-        gain = best - value if self.lesson.monitor.endswith("loss") else value - best
-        return gain > self.lesson.least_gain * abs(value)
+        best = self.state.best[self.spec.monitor]
+        gain = best - value if self.spec.monitor.endswith("loss") else value - best
+        return gain > self.spec.least_gain * abs(value)
 
     def keep_as_best(self) -> None:
         self.state.best = self.state.history[-1]
-        if self.team.is_chief:
+        if self.context.is_chief:
             save_checkpoint(self.best_path, self.weights, self.state)
 
     def save(self) -> None:
-        if self.team.is_chief:
+        if self.context.is_chief:
             save_checkpoint(self.latest_path, self.variables, self.state)
         self.saved_at = time.monotonic()
 

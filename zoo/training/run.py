@@ -26,12 +26,12 @@ from zoo.saving.draft import Draft, model_files
 from zoo.saving.manifest import manifest_fields
 from zoo.saving.own_files import replacing_own_files
 from zoo.settings import Settings
-from zoo.training.distribution import current_team
+from zoo.training.distribution import current_context
 
 if TYPE_CHECKING:
     import keras
 
-    from zoo.training.loop import Lesson
+    from zoo.training.loop import TrainingSpec
     from zoo.training.state import State
 
 LOG, KEY = "training.log", "key"
@@ -62,11 +62,11 @@ class Run:
 
         keras.utils.set_random_seed(self.settings.common.SEED + offset)
 
-    def train(self, stage: str, model: "keras.Model", lesson: "Lesson") -> "State":
+    def train(self, stage: str, model: "keras.Model", spec: "TrainingSpec") -> "State":
         """Train one network. A stage that finished before an interruption only gets its weights back."""
         from zoo.training.loop import train_network
 
-        state = train_network(model, lesson, self.work / stage)
+        state = train_network(model, spec, self.work / stage)
         self.histories[stage] = state.history
         return state
 
@@ -75,7 +75,7 @@ class Run:
         """Yield the draft of the saved model. Any earlier model stays until the new one is whole."""
         from zoo.training.curves import write_curves
 
-        if not current_team().is_chief:
+        if not current_context().is_chief:
             yield Draft(self.work, kind, tuple(labels))  # It goes when this worker's scratch folder does.
             return
         with replacing_own_files(self.folder, model_files) as folder:
@@ -103,8 +103,8 @@ def start_run(
     # TensorFlow leaves these kernels off on AMD processors, where they fine-tune a transformer faster too.
     os.environ.setdefault("TF_ENABLE_ONEDNN_OPTS", "1")
     renew_tensorflow()
-    team = current_team()
-    with team.together(), ExitStack() as held:
+    context = current_context()
+    with context.together(), ExitStack() as held:
 
         def claim() -> None:
             folder.parent.mkdir(parents=True, exist_ok=True)
@@ -113,15 +113,15 @@ def start_run(
                 shutil.rmtree(work_folder(folder), ignore_errors=True)
             _check_target(folder, overwrite)
 
-        team.from_chief(claim)
+        context.from_chief(claim)
         data = checksums(data_files)
         values = settings.values("common", settings.common.FAMILY)
         learnt = {name: value for name, value in values.items() if name not in (*PLACES, *ONLY_FOR_TESTING)}
-        team.require_same(fingerprint(learnt), "settings")
-        team.require_same(sorted(data.values()), "data")
+        context.require_same(fingerprint(learnt), "settings")
+        context.require_same(sorted(data.values()), "data")
         key = fingerprint(learnt | dict.fromkeys(free), list(data.values()))
-        work = Path(team.from_chief(lambda: str(_open_work(folder, key, overwrite))))
-        if not team.is_chief:
+        work = Path(context.from_chief(lambda: str(_open_work(folder, key, overwrite))))
+        if not context.is_chief:
             work = Path(held.enter_context(tempfile.TemporaryDirectory())) / "work"
             work.mkdir()
         with logging_to(work / LOG):

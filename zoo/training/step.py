@@ -7,7 +7,7 @@ import keras
 import numpy as np
 
 from zoo.models.inference import input_signature
-from zoo.training.distribution import current_team
+from zoo.training.distribution import current_context
 
 Batch = tuple[Any, ...]
 """`(inputs, targets)` or `(inputs, targets, sample_weights)`, as NumPy arrays or dictionaries of them."""
@@ -24,7 +24,7 @@ def make_step(model: keras.Model, example: Batch) -> Callable[[Batch], dict[str,
     )
     signature = (input_signature(model), *rest)
     model.reset_metrics()
-    if strategy := current_team().strategy:
+    if strategy := current_context().strategy:
         from zoo.training.shared_step import make_shared_step
 
         return make_shared_step(model, strategy, signature, example)

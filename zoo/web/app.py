@@ -11,18 +11,18 @@ from fastapi.responses import HTMLResponse, JSONResponse
 from fastapi.staticfiles import StaticFiles
 from starlette.requests import ClientDisconnect
 
-import zoo
 from zoo.checker.reports import page as report
 from zoo.data.writers import Record
 from zoo.documents.in_memory import TextDocument
 from zoo.errors import UserError
 from zoo.text.sentences import tidy
+from zoo.version import VERSION
 from zoo.web import schemas
 from zoo.web.checking import Checked, Checking
 from zoo.web.documents import UPLOAD_KINDS
 from zoo.web.guard import Guard
 from zoo.web.limits import LIMITS, Limits
-from zoo.web.shelf import FIELDS, Shelf
+from zoo.web.model_pool import FIELDS, ModelPool
 
 TEMPLATES = report.TEMPLATES.overlay(
     loader=jinja2.ChoiceLoader([jinja2.PackageLoader("zoo.web"), jinja2.PackageLoader("zoo.checker.reports")])
@@ -41,12 +41,12 @@ FilesForm = Annotated[schemas.VerifyForm, Form(media_type="multipart/form-data")
 
 
 def create_app(
-    checking: Checking, shelf: Shelf, corpus_name: str | None, names: Iterable[str] = ()
+    checking: Checking, pool: ModelPool, corpus_name: str | None, names: Iterable[str] = ()
 ) -> FastAPI:
     """`corpus_name` is None for the sample. `names` are host names to answer to, besides localhost."""
     app = FastAPI(
         title="FactZoo",
-        version=zoo.__version__,
+        version=VERSION,
         description="Checks text against evidence. Nothing that a request sends is kept.",
         # FastAPI's own two pages load their scripts from other hosts.
         docs_url=None,
@@ -60,7 +60,7 @@ def create_app(
         schemas.ModelEntry(
             name=name, family=each.family, fields=list(FIELDS[each.family]), scores=dict(each.scores)
         )
-        for name, each in shelf.offers.items()
+        for name, each in pool.offers.items()
     ]
 
     async def check_form(request: Request, form: schemas.VerifyForm) -> Checked:
@@ -98,7 +98,7 @@ def create_app(
     )
     async def run(body: schemas.RunRequest) -> Record:
         """Run one of the listed models."""
-        return {"results": await shelf.run(body.model, body.inputs)}
+        return {"results": await pool.run(body.model, body.inputs)}
 
     @app.get("/api/limits")
     async def limits() -> Limits:
@@ -109,7 +109,7 @@ def create_app(
     async def health() -> schemas.Health:
         """Answers once the claim checker's models are loaded, however busy they are."""
         done = checking.batcher
-        return schemas.Health(status="ok", version=zoo.__version__, claims=done.items, batches=done.batches)
+        return schemas.Health(status="ok", version=VERSION, claims=done.items, batches=done.batches)
 
     @app.get("/", include_in_schema=False)
     def page() -> Response:

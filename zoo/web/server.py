@@ -14,7 +14,7 @@ from zoo.progress import log
 from zoo.settings import Settings
 from zoo.web.app import create_app
 from zoo.web.checking import Checking
-from zoo.web.shelf import Shelf
+from zoo.web.model_pool import ModelPool
 
 SECONDS_TO_FINISH = 10
 
@@ -40,10 +40,10 @@ def run_server(
     """Load the models, `announce` the address, and answer until interrupted."""
     log.info("Loading the models.")
     checker = FactChecker(corpus or None, exact=exact, settings=settings)
-    shelf = Shelf(settings, exact, models)
+    pool = ModelPool(settings, exact, models)
     checker.prepare()
     corpus_name = ", ".join(path.resolve().name for path in corpus) or None
-    app = create_app(Checking(checker), shelf, corpus_name, names)
+    app = create_app(Checking(checker), pool, corpus_name, names)
     host, port = listener.getsockname()[:2]
     address = ipaddress.ip_address(host)
     if not address.is_loopback:

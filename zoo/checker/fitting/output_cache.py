@@ -10,8 +10,8 @@ from pathlib import Path
 import numpy as np
 
 from zoo.checker.steps import Models
-from zoo.runtime.batches import TokenStates
-from zoo.runtime.scorer import Engine, PairScorer
+from zoo.inference.engine.batches import TokenStates
+from zoo.inference.engine.scorer import Engine, PairScorer
 from zoo.text.subwords import EncodedPair
 
 

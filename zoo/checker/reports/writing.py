@@ -6,13 +6,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
 
-import zoo
 from zoo.checker.fact_checker import FactChecker
 from zoo.checker.inputs import Input
 from zoo.checker.reports.table import write_table
 from zoo.checker.statement import Split
 from zoo.checker.verdict import Verdict
 from zoo.data.writers import Record, Writer, write_records
+from zoo.version import VERSION
 
 
 def verdict_writer(output: Path, checker: FactChecker, corpus: Sequence[Path], given: Input) -> Writer:
@@ -36,7 +36,7 @@ def verdict_writer(output: Path, checker: FactChecker, corpus: Sequence[Path], g
     about |= {
         "Against": ", ".join(path.resolve().name for path in corpus) or "The bundled sample pages",
         "Models": ", ".join(Path(name).name for name in models if name),
-        "FactZoo": zoo.__version__,
+        "FactZoo": VERSION,
     }
     text = (
         CheckedText(given.text, given.split.skipped, options.VERIFY_MIN_SCORE)

@@ -1,0 +1,81 @@
+"""Scoring a relation model: each language, by each level that the model has."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from zoo.data.relations import RelationRow, read_labelled_relations
+from zoo.errors import UserError
+from zoo.families.lorem.corpus import language_file, rows_in
+from zoo.families.lorem.predict import RelationExtractor
+from zoo.metrics.relations import score_relations, share_between
+from zoo.metrics.report import Report, table
+from zoo.progress import log
+from zoo.settings import Settings
+from zoo.settings.lorem import CONSISTENT, LANGUAGE
+
+LEVELS = ("individual", "consistent", "combined")
+
+
+def evaluate(
+    predictor: RelationExtractor, settings: Settings, input: Path | None, entities: Path | None = None
+) -> list[Report]:
+    if entities and not input:
+        raise UserError("--entities goes with --input, which names the sentences.")
+    groups: dict[str, list[RelationRow]] = {}
+    if input:
+        for row in map(predictor.resolved, read_labelled_relations(input, entities)):
+            groups.setdefault(row.language or "unknown", []).append(row)
+        if not any(map(predictor.taggers_for, groups)):
+            raise UserError(
+                f"This model tags {', '.join(predictor.taggers)} only, and rows are in {', '.join(groups)}."
+            )
+    else:
+        groups = {language: _test_rows(settings, language) for language in _tested(predictor, settings)}
+    source = input or settings.lorem.LOREM_TEST
+    reports, lines = [], []
+    for language, rows in groups.items():
+        scores, between = score_levels(predictor, language, rows), share_between(rows)
+        level = list(scores)[-1]
+        title = (
+            f"{str(source).replace('{language}', language)}: {len(rows):,} rows in {language}, {level} model"
+        )
+        reports.append(Report(title, scores[level] | {"between": between}))
+        f1 = [100 * scores[name]["f1"] if name in scores else None for name in LEVELS]
+        lines.append([language, len(rows), 100 * between, *f1])
+    if len(lines) > 1 or len(predictor.taggers) > 1:
+        reports.append(Report("F1 by level", {}, table(lines, ["language", "rows", "between", *LEVELS])))
+    return reports
+
+
+def _tested(predictor: RelationExtractor, settings: Settings) -> Sequence[str]:
+    """An unseen language often has no labelled rows at all."""
+    pattern, languages = settings.lorem.LOREM_TEST, predictor.languages
+    present = [each for each in languages if settings.common.find_data(pattern.replace(LANGUAGE, each))]
+    if present and (missing := [each for each in languages if each not in present]):
+        log.info("There is no %s for %s.", pattern, ", ".join(missing))
+    return present or languages
+
+
+def _test_rows(settings: Settings, language: str) -> list[RelationRow]:
+    path = language_file(settings, settings.lorem.LOREM_TEST, language)
+    return rows_in(language, read_labelled_relations(path), path)
+
+
+def score_levels(
+    predictor: RelationExtractor, language: str, rows: Sequence[RelationRow]
+) -> dict[str, dict[str, float]]:
+    """Precision, recall and F1 by level. The last is what `predict` gives."""
+    names = predictor.taggers_for(language)
+    models = {CONSISTENT if name == CONSISTENT else "individual": predictor.only(name) for name in names}
+    if len(names) != 1:  # With no tagger, every row counts as missed.
+        models["combined" if names else "individual"] = predictor
+    scores = {}
+    for level, model in models.items():
+        found = model.predict(rows)
+        scores[level] = score_relations((row.tags or () for row in rows), (each.tags for each in found))
+    if failed := [each for each in found if each.error]:
+        log.warning(
+            "%d of %d rows could not be tagged, and count as missed. The first is %r: %s",
+            *(len(failed), len(rows), failed[0].row.id, failed[0].error),
+        )
+    return scores

@@ -1,0 +1,70 @@
+"""Scoring any classifier whose labels are those of NLI."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from zoo.data.labels import NLI_LABELS, translate
+from zoo.data.pairs import Pair, read_labelled_pairs
+from zoo.inference.predictor import PairClassifier
+from zoo.metrics.classification import Confusion
+from zoo.metrics.report import Report
+from zoo.settings import Settings
+
+NOT_ENTAILMENT = "not_entailment"
+
+
+def evaluate(predictor: PairClassifier, settings: Settings, input: Path | None = None) -> list[Report]:
+    """One report for `input`, or one for each of the standard test sets that DATA_DIR holds."""
+    files = {input.name: input} if input else test_files(settings)
+    files = files or {"SNLI test": settings.common.data_path(settings.nli.NLI_SNLI_TEST, "snli")}
+    sets = {title: read_labelled_pairs(path, gold_labels(predictor)) for title, path in files.items()}
+    if not input and not settings.nli.NLI_TEST_FILE:
+        predictor = predictor.at_training_length()
+    return [score(predictor, pairs, title) for title, pairs in sets.items()]
+
+
+def test_files(settings: Settings) -> dict[str, Path]:
+    """Those that are there, by title. MultiNLI's test labels are not public, so its dev sets stand in."""
+    nli = settings.nli
+    if nli.NLI_TEST_FILE:
+        return {Path(nli.NLI_TEST_FILE).name: settings.common.data_path(nli.NLI_TEST_FILE)}
+    names = {
+        "SNLI test": nli.NLI_SNLI_TEST,
+        "MultiNLI matched dev": nli.NLI_MULTINLI_MATCHED,
+        "MultiNLI mismatched dev": nli.NLI_MULTINLI_MISMATCHED,
+    }
+    return {title: path for title, name in names.items() if (path := settings.common.find_data(name))}
+
+
+def gold_labels(predictor: PairClassifier) -> tuple[str, ...]:
+    """The labels that a file may use. A model with two classes can be scored on files with three."""
+    if all(label in NLI_LABELS for label in predictor.labels):
+        return NLI_LABELS
+    return (*NLI_LABELS, NOT_ENTAILMENT) if _is_binary(predictor) else predictor.labels
+
+
+def outcomes(predictor: PairClassifier, pairs: Sequence[Pair]) -> tuple[list[str | None], list[str]]:
+    """The gold and the predicted label of each pair, in terms that can be compared."""
+    gold = [pair.label for pair in pairs]
+    if _is_binary(predictor):
+        other = translate(NOT_ENTAILMENT, predictor.labels)
+        gold = [label if label == "entailment" else other for label in gold]
+    return gold, [prediction.label for prediction in predictor.predict(pairs)]
+
+
+def score(predictor: PairClassifier, pairs: Sequence[Pair], title: str) -> Report:
+    """Accuracy, F1 and the confusion matrix, and the accuracy of each genre."""
+    gold, predicted = outcomes(predictor, pairs)
+    labels = predictor.labels if _is_binary(predictor) else gold_labels(predictor)
+    report = Confusion.of(gold, predicted, labels).report(title)
+    by_genre: dict[str, list[bool]] = {}
+    for pair, truth, guess in zip(pairs, gold, predicted, strict=True):
+        if pair.genre:
+            by_genre.setdefault(pair.genre, []).append(truth == guess)
+    genres = {f"accuracy {genre}": sum(right) / len(right) for genre, right in sorted(by_genre.items())}
+    return Report(report.title, report.figures | genres, report.details)
+
+
+def _is_binary(predictor: PairClassifier) -> bool:
+    labels = predictor.labels
+    return len(labels) == 2 and "entailment" in labels and translate(NOT_ENTAILMENT, labels) is not None

@@ -1,0 +1,56 @@
+"""Scoring a stance model."""
+
+import dataclasses
+from collections.abc import Sequence
+from pathlib import Path
+
+from zoo.data.labels import RELATEDNESS_LABELS, STANCE_LABELS
+from zoo.data.pairs import Pair, read_labelled_pairs
+from zoo.errors import UserError
+from zoo.families.stance.domains import read_test_set
+from zoo.families.stance.predict import StanceClassifier
+from zoo.metrics.fnc import fnc_report
+from zoo.metrics.report import Report
+from zoo.progress import log
+from zoo.settings import Settings
+
+TEST_SETS = {"FNC": "FNC-1 test", "FEVER": "FEVER dev", "SNLI": "SNLI test"}
+
+
+def evaluate(predictor: StanceClassifier, settings: Settings, input: Path | None = None) -> list[Report]:
+    if input:
+        return [score(predictor, _read_gold(input, predictor), input.name)]
+    details = predictor.stage.details
+    seen = (name for name in details["domains"] if name in TEST_SETS)
+    name = settings.stance.TEST_DATASET or predictor.stage.saved.manifest.settings.get("TEST_DATASET")
+    if not (name := name or next(seen, None)):
+        raise UserError("This model was trained on your own tables. Give --input FILE, or set TEST_DATASET.")
+    pairs = read_test_set(
+        settings, name, settings.stance.USE_FEVER_SENT or details.get("fever_sentences", False)
+    )
+    return [score(predictor.at_training_length(), pairs, TEST_SETS[name])]
+
+
+def _read_gold(path: Path, predictor: StanceClassifier) -> list[Pair]:
+    also = ("related",) if predictor.labels == RELATEDNESS_LABELS else ()
+    return read_labelled_pairs(path, (*STANCE_LABELS, *also))
+
+
+def score(predictor: StanceClassifier, pairs: Sequence[Pair], title: str) -> Report:
+    """A model that lacks some labels is scored on the other rows, and gets no FNC score."""
+    if predictor.labels == RELATEDNESS_LABELS:
+        pairs = [
+            each if each.label == "unrelated" else dataclasses.replace(each, label="related")
+            for each in pairs
+        ]
+    known = [pair for pair in pairs if pair.label in predictor.labels]
+    if not known:
+        raise UserError(f"{title} has no row with one of this model's labels: {', '.join(predictor.labels)}.")
+    if len(known) < len(pairs):
+        log.warning(
+            "Left out %d of %d rows, whose labels this model lacks.", len(pairs) - len(known), len(pairs)
+        )
+        title += f", {' and '.join(predictor.labels)} only"
+    confusion = predictor.confusion(known)
+    is_fnc = predictor.labels == STANCE_LABELS and title not in (TEST_SETS["FEVER"], TEST_SETS["SNLI"])
+    return fnc_report(confusion, title) if is_fnc else confusion.report(title)

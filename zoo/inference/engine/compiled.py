@@ -1,0 +1,138 @@
+"""Running compiled models from the cache. Nothing here imports TensorFlow."""
+
+import json
+import os
+import threading
+from collections.abc import Sequence
+from contextlib import ExitStack, suppress
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any
+from weakref import WeakSet
+
+import numpy as np
+import openvino as ov
+
+from zoo.files import checksum, fingerprint
+from zoo.forking import on_fork, per_process
+from zoo.inference.engine.batches import TokenStates, batches
+from zoo.text.subwords import EncodedPair
+
+EXACT, FAST, TOKEN_TABLE, REPORT = "float32.blob", "int8.blob", "tokens.npy", "report.json"
+# Enough rows for the matrix kernels to reach their speed, and few enough to stay near the processor.
+BATCH_TOKENS = 256
+
+
+@dataclass(frozen=True)
+class CompileReport:
+    """What compiling found out: how much faster int8 ran than float32, and its typical error in a logit."""
+
+    outputs: int | None
+    """None for a bare encoder, which gives each row an array of states, [padded length, width]."""
+    speed_up: float
+    error: float
+
+    @classmethod
+    def read(cls, folder: Path) -> "CompileReport":
+        return cls(**json.loads((folder / REPORT).read_bytes()))
+
+
+def core() -> Any:
+    """A new one each time. A lasting one keeps idle threads for reuse, which in a forked child are dead."""
+    return ov.Core()
+
+
+@cache
+def _processor() -> list[Any]:
+    describe = core().get_property
+    return [describe("CPU", name) for name in ("FULL_DEVICE_NAME", "OPTIMIZATION_CAPABILITIES")]
+
+
+def settings() -> dict[str, Any]:
+    """Whole batches run side by side, which wastes less than sharing each small product among cores."""
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    return {
+        "NUM_STREAMS": min(cores, max(4, cores // 4)),
+        # Some processors would otherwise drop to 16 bits unasked.
+        "INFERENCE_PRECISION_HINT": "f32",
+        "ENABLE_CPU_PINNING": False,
+    }
+
+
+def cache_key(model_fingerprint: str) -> str:
+    """A compiled model depends on the weights, the processor, OpenVINO, and the code that shaped it."""
+    engine = Path(__file__).parent
+    sources = sorted([*engine.glob("*.py"), *engine.parents[1].glob("models/transformer*.py")])
+    return fingerprint(model_fingerprint, ov.__version__, _processor(), [checksum(path) for path in sources])
+
+
+def graph_inputs(token_table: np.ndarray, batch: dict[str, np.ndarray]) -> list[np.ndarray]:
+    """What a compiled graph takes for a padded batch."""
+    vectors = token_table[batch["token_ids"]].astype("float32", copy=False)
+    return [vectors, batch["segment_ids"], batch["padding_mask"]]
+
+
+class CompiledEngine:
+    """One compiled graph, with a request for each stream."""
+
+    def __init__(self, folder: Path, graph: str, max_length: int) -> None:
+        self._outputs, self._max_length = CompileReport.read(folder).outputs, max_length
+        self._token_table = np.load(folder / TOKEN_TABLE, mmap_mode="r")
+        # The graph's weights stay in this mapping, so it must live as long as the graph does.
+        self._blob = ov.tensor_from_file(folder / graph)
+        self._lock = threading.Lock()
+        with _engines_lock:
+            _engines.add(self)
+
+    def load_in_background(self) -> None:
+        def load() -> None:
+            with self._lock, suppress(Exception):  # The first call meets the same error, and reports it.
+                len(self._queue)
+
+        threading.Thread(target=load).start()
+
+    @per_process
+    def _queue(self) -> Any:
+        queue = ov.AsyncInferQueue(core().import_model(self._blob, "CPU", settings()))
+        queue.set_callback(_collect)
+        return queue
+
+    def __call__(self, pairs: Sequence[EncodedPair], states: TokenStates | None = None) -> np.ndarray:
+        shape, kind = ((len(pairs), self._outputs), "float32") if self._outputs else ((len(pairs),), "object")
+        logits = np.empty(shape, kind)
+        with self._lock:
+            share = sum(len(pair.token_ids) for pair in pairs) // len(self._queue)
+            try:
+                for rows, batch in batches(pairs, min(BATCH_TOKENS, share), self._max_length):
+                    self._queue.start_async(graph_inputs(self._token_table, batch), (logits, rows, states))
+            finally:
+                self._queue.wait_all()
+        return logits
+
+
+def _collect(request: Any, destination: tuple[np.ndarray, list[int], TokenStates | None]) -> None:
+    logits, rows, states = destination
+    if states is not None:
+        states.collect(rows, [tensor.data for tensor in request.output_tensors[1:]])
+    for row, output in zip(rows, request.get_output_tensor(0).data.copy(), strict=True):
+        logits[row] = output
+
+
+_engines: WeakSet[CompiledEngine] = WeakSet()
+_engines_lock, _paused = threading.Lock(), ExitStack()
+
+
+def _pause_engines() -> None:
+    """A fork waits for any loading or scoring, or the child would inherit locks that nobody releases."""
+    _engines_lock.acquire()
+    for engine in list(_engines):
+        _paused.enter_context(engine._lock)
+
+
+def _resume_engines() -> None:
+    _paused.close()
+    _engines_lock.release()
+
+
+on_fork(before=_pause_engines, after_in_parent=_resume_engines, after_in_child=_resume_engines)

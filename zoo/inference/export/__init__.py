@@ -1,0 +1,1 @@
+"""What the families build their TensorFlow SavedModels from."""

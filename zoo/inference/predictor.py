@@ -1,0 +1,182 @@
+"""What a loaded model of any family can do."""
+
+import copy
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, Protocol, Self, TypeVar
+
+import numpy as np
+
+from zoo.data.given_rows import given_rows, given_texts
+from zoo.data.labels import translate
+from zoo.data.pairs import EVIDENCE, ID, STATEMENT, Pair
+from zoo.data.rows import Column, Row
+from zoo.data.writers import Record
+from zoo.errors import UserError
+from zoo.inference.engine.scorer import Rescore
+from zoo.metrics.classification import Confusion
+from zoo.settings import Settings
+from zoo.settings.common import Family
+
+
+class Result(Protocol):
+    def to_record(self) -> Record:
+        """Its row in an output file."""
+
+    def to_text(self) -> str:
+        """What the terminal shows."""
+
+
+# What a classifier says of a piece of evidence that has no bearing on the statement.
+UNDECIDED = ("neutral", "not_entailment", "unrelated")
+
+Item = TypeVar("Item")
+Answer = TypeVar("Answer", bound=Result)
+
+
+class Predictor(ABC, Generic[Item, Answer]):
+    family: Family
+    fingerprint: str = ""
+    """Changes whenever its answers could. `open_model` sets it."""
+    trained_with: Mapping[str, Any] = {}
+    """The settings of its training, if it is a saved model. `open_model` sets them."""
+
+    def configure(self, settings: Settings) -> Any:
+        """Take the settings that apply at prediction time, and give their values for the fingerprint."""
+
+    def check(self, item: Item) -> None:
+        """Refuse, cheaply, an input that `predict` would refuse."""
+
+    @abstractmethod
+    def parse(self, texts: Sequence[str]) -> Item:
+        """One input from its texts, in the family's customary order."""
+
+    @abstractmethod
+    def predict(self, items: Iterable[Any]) -> list[Answer]:
+        """One answer for each input, in order.
+
+        An input is a record, the texts that `parse` takes, or a mapping with the column names of a file.
+        A data frame, or a mapping of lists, gives an input for each of its rows.
+        """
+
+
+@dataclass(frozen=True)
+class Prediction:
+    label: str
+    probabilities: dict[str, float]
+    id: str | int | None = None
+    sentences: tuple[str, ...] | None = None
+    """What was read, if the model reads only part of the evidence."""
+
+    @classmethod
+    def of(cls, labels: Sequence[str], logits: np.ndarray, pair: Pair) -> "Prediction":
+        chances = softmax(logits)
+        return cls(labels[int(chances.argmax())], dict(zip(labels, chances.tolist(), strict=True)), pair.id)
+
+    def to_record(self) -> Record:
+        record = {"id": self.id, "predicted_label": self.label, "probabilities": rounded(self.probabilities)}
+        return record if self.sentences is None else record | {"sentences": list(self.sentences)}
+
+    def to_text(self) -> str:
+        read = (f"\n  read: {sentence}" for sentence in self.sentences or ())
+        return f"{self.label}  ({describe_probabilities(self.probabilities)}){''.join(read)}"
+
+
+class PairPredictor(Predictor[Pair, Answer]):
+    """A model of a statement and its evidence."""
+
+    order: tuple[str, str] = ("premise", "hypothesis")
+    """What the family calls its two texts, in its customary order."""
+    statement_first = False
+    columns: Sequence[Column] = (STATEMENT, EVIDENCE)
+    reads_all = True
+
+    def at_training_length(self) -> Self:
+        """This model, cutting long texts as training did. Published scores of test sets are made so."""
+        other = copy.copy(self)
+        other.reads_all = False
+        return other
+
+    def parse(self, texts: Sequence[str]) -> Pair:
+        if isinstance(texts, str) or len(texts) != 2:
+            raise UserError('This model takes two texts: "{}" "{}".'.format(*self.order))
+        statement, evidence = texts if self.statement_first else texts[::-1]
+        return Pair(statement.strip(), evidence.strip())
+
+    def predict(self, items: Iterable[Any]) -> list[Answer]:
+        pairs = [self._as_pair(item) for item in given_rows(items, self.columns)]
+        return self.answer(pairs) if pairs else []
+
+    def from_row(self, row: Row, number: int) -> Pair:
+        return Pair(row.text(*STATEMENT).strip(), row.text(*EVIDENCE).strip(), id=row.identifier(ID, number))
+
+    def pieces(self, statement: str, evidence: str) -> list[str]:
+        """The evidence in as many overlapping pieces as it takes for this model to read all of it."""
+        return [evidence]
+
+    def logits_by_piece(
+        self,
+        pairs: Sequence[Pair],
+        logits: Callable[[Sequence[Pair]], np.ndarray],
+        pieces: Callable[[str, str], list[str]] | None = None,
+    ) -> list[np.ndarray]:
+        """For each pair, [pieces of its evidence, outputs]."""
+        if not self.reads_all:
+            return list(logits(pairs)[:, None])
+        split = [(pieces or self.pieces)(pair.statement, pair.evidence) or [""] for pair in pairs]
+        found = logits(
+            [Pair(pair.statement, each) for pair, own in zip(pairs, split, strict=True) for each in own]
+        )
+        return np.split(found, np.cumsum([len(own) for own in split[:-1]], dtype=int))
+
+    def _as_pair(self, item: Any) -> Pair:
+        if isinstance(item, Row):
+            return self.from_row(item, item.line)
+        return item if isinstance(item, Pair) else self.parse(given_texts(item))
+
+    @abstractmethod
+    def answer(self, pairs: Sequence[Pair]) -> list[Answer]: ...
+
+
+class PairClassifier(PairPredictor[Prediction]):
+    """A subclass gives `labels` and `logits`."""
+
+    labels: tuple[str, ...]
+
+    @abstractmethod
+    def logits(self, pairs: Sequence[Pair]) -> np.ndarray:
+        """[pairs, labels]; log-probabilities will do."""
+
+    def rescoring(self, rescore: Rescore) -> Self:
+        """This model, for a caller that knows better than it does which answers are worth float32."""
+        return self
+
+    def answer(self, pairs: Sequence[Pair]) -> list[Prediction]:
+        return self.strongest(pairs, self.logits_by_piece(pairs, self.logits))
+
+    def strongest(self, pairs: Sequence[Pair], by_piece: Sequence[np.ndarray]) -> list[Prediction]:
+        """For each pair, the answer of the piece that is surest of a label that takes a side."""
+        sides = [translate(label, UNDECIDED) is None for label in self.labels]
+        return [
+            Prediction.of(self.labels, logits[(softmax(logits) * sides).max(axis=1).argmax()], pair)
+            for logits, pair in zip(by_piece, pairs, strict=True)
+        ]
+
+    def confusion(self, pairs: Sequence[Pair]) -> Confusion:
+        """Against the pairs' own labels."""
+        predicted = [prediction.label for prediction in self.predict(pairs)]
+        return Confusion.of([pair.label for pair in pairs], predicted, self.labels)
+
+
+def softmax(logits: np.ndarray) -> np.ndarray:
+    powers = np.exp(logits.astype(np.float64) - logits.max(axis=-1, keepdims=True))
+    return powers / powers.sum(axis=-1, keepdims=True)
+
+
+def rounded(probabilities: dict[str, float]) -> dict[str, Any]:
+    return {label: round(value, 7) for label, value in probabilities.items()}
+
+
+def describe_probabilities(probabilities: dict[str, float]) -> str:
+    return ", ".join(f"{label} {value:.3f}" for label, value in probabilities.items())

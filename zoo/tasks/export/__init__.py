@@ -1,1 +1,0 @@
-"""Writing a model as a TensorFlow SavedModel that needs none of this package."""

@@ -1,0 +1,163 @@
+"""Fine-tuning a pretrained encoder on pairs, for every family that does so."""
+
+import math
+import shutil
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from zoo.data.batching import bucketed_batches, cut
+from zoo.data.labels import translate
+from zoo.data.pairs import Pair
+from zoo.saving.checkpoint import Checkpoint
+from zoo.saving.draft import Draft
+from zoo.saving.saved_transformer import tokenizer_name
+from zoo.text.subwords import EncodedPair, SubwordTokenizer, pad
+from zoo.training.run import Run
+
+if TYPE_CHECKING:
+    import keras
+
+WARM_UP_SHARE = 0.1
+WEIGHT_DECAY = 0.01
+VALIDATION_BATCH_SIZE = 32
+
+
+@dataclass(frozen=True)
+class Hyperparameters:
+    epochs: int
+    batch_size: int
+    learning_rate: float
+    max_length: int
+    frozen_blocks: int | None = 0
+    """The embeddings and this many blocks keep their pretrained weights. None: everything trains."""
+    validate_every: int | None = None
+
+
+class FineTuning:
+    """One network. With `labels` it is a classifier; with none, a ranker trained on a pointwise hinge."""
+
+    def __init__(
+        self,
+        run: Run,
+        name: str,
+        checkpoint: Checkpoint,
+        labels: Sequence[str],
+        hyperparameters: Hyperparameters,
+    ) -> None:
+        from zoo.models.inference import forward
+
+        self.run, self.name, self.checkpoint, self.hyperparameters = run, name, checkpoint, hyperparameters
+        self.labels = tuple(labels)
+        self.max_length = min(hyperparameters.max_length, checkpoint.max_length)
+        self.tokenizer = SubwordTokenizer(
+            checkpoint.tokenizer_file, self.max_length, statement_first=not labels
+        )
+        run.seed()
+        self.model = _starting_model(checkpoint, self.labels)
+        if hyperparameters.frozen_blocks is not None:
+            self.model.get_layer("encoder").freeze(hyperparameters.frozen_blocks)
+        self._forward = forward(self.model)
+
+    def logits(self, pairs: Sequence[Pair]) -> np.ndarray:
+        """[pairs, outputs], with the weights as they are now."""
+        encoded = self._encode(pairs)
+        logits = np.empty((len(pairs), len(self.labels) or 1), np.float32)
+        for rows in cut(np.argsort([len(pair.token_ids) for pair in encoded]), VALIDATION_BATCH_SIZE):
+            logits[rows] = self._forward(self._pad([encoded[row] for row in rows]))
+        return logits
+
+    def train(
+        self,
+        pairs: Sequence[Pair],
+        targets: np.ndarray,
+        validate: Callable[[], dict[str, float]],
+        monitor: str,
+        epoch_rows: Callable[[np.random.Generator], np.ndarray] | None = None,
+        weights: np.ndarray | None = None,
+    ) -> dict[str, float]:
+        """Train, keep the best weights, and give their validation figures.
+
+        `targets` are class numbers, or for a ranker 1 and -1. `epoch_rows` draws the rows of an epoch.
+        """
+        import keras
+
+        from zoo.training.loop import TrainingSpec
+
+        encoded, hyperparameters, seed = (
+            self._encode(pairs),
+            self.hyperparameters,
+            self.run.settings.common.SEED,
+        )
+        lengths = np.array([len(pair.token_ids) for pair in encoded])
+        targets = targets.astype(np.int32) if self.labels else targets.astype(np.float32)[:, None]
+        row_weights = np.ones(len(pairs), np.float32) if weights is None else weights.astype(np.float32)
+
+        def batches(random: np.random.Generator) -> list[np.ndarray]:
+            rows = epoch_rows(random) if epoch_rows else np.arange(len(pairs))
+            return bucketed_batches(rows, lengths, hyperparameters.batch_size, random)
+
+        steps = hyperparameters.epochs * len(batches(np.random.default_rng(seed)))
+        loss = (
+            keras.losses.SparseCategoricalCrossentropy(from_logits=True)
+            if self.labels
+            else keras.losses.Hinge()
+        )
+        self.model.compile(fine_tuning_optimizer(hyperparameters.learning_rate, steps), loss)
+        spec = TrainingSpec(
+            batches=batches,
+            load=lambda rows: (self._pad([encoded[row] for row in rows]), targets[rows], row_weights[rows]),
+            validate=validate,
+            monitor=monitor,
+            epochs=hyperparameters.epochs,
+            seed=seed,
+            validate_every=hyperparameters.validate_every,
+        )
+        return self.run.train(self.name, self.model, spec).best
+
+    def save(self, draft: Draft) -> None:
+        """Add what `SavedTransformer(saved, name)` reads."""
+        config = {"encoder": self.checkpoint.encoder, "outputs": len(self.labels) or 1}
+        draft.add_network(self.name, "transformer", config, self.model)
+        shutil.copyfile(self.checkpoint.tokenizer_file, draft.file(tokenizer_name(self.name)))
+        draft.details[f"{self.name}_max_length"] = self.checkpoint.max_length
+
+    def _encode(self, pairs: Sequence[Pair]) -> list[EncodedPair]:
+        return self.tokenizer.encode([(pair.statement, pair.evidence) for pair in pairs])
+
+    def _pad(self, encoded: Sequence[EncodedPair]) -> dict[str, np.ndarray]:
+        from zoo.models.inference import padded_length
+
+        return pad(encoded, min(self.max_length, padded_length(max(len(pair.token_ids) for pair in encoded))))
+
+
+def fine_tuning_optimizer(learning_rate: float, steps: int) -> "keras.optimizers.Optimizer":
+    """AdamW whose rate warms up and then decays to nothing over `steps`."""
+    import keras
+
+    warm_up = math.ceil(WARM_UP_SHARE * steps)
+    schedule = keras.optimizers.schedules.CosineDecay(
+        learning_rate / warm_up, max(1, steps - warm_up), warmup_target=learning_rate, warmup_steps=warm_up
+    )
+    optimizer = keras.optimizers.AdamW(schedule, weight_decay=WEIGHT_DECAY, epsilon=1e-6, global_clipnorm=1.0)
+    optimizer.exclude_from_weight_decay(var_names=["bias", "gamma", "beta"])
+    return optimizer
+
+
+def _starting_model(checkpoint: Checkpoint, labels: tuple[str, ...]) -> "keras.Model":
+    """The checkpoint with a head for `labels`. What its own head knows of those classes is carried over."""
+    if not labels or checkpoint.outputs < 2 or checkpoint.has_unnamed_classes:
+        return checkpoint.build_for_training(
+            len(labels) or 1, keep_head=not labels and checkpoint.outputs == 1
+        )
+    trained_kernel, trained_bias = checkpoint.build().get_layer("classify").get_weights()
+    model = checkpoint.build_for_training(len(labels), keep_head=False)
+    kernel, bias = (np.array(weight) for weight in model.get_layer("classify").get_weights())
+    for column, label in enumerate(labels):
+        if known := translate(label, checkpoint.labels):
+            source = checkpoint.labels.index(known)
+            kernel[:, column], bias[column] = trained_kernel[:, source], trained_bias[source]
+    model.get_layer("classify").set_weights([kernel, bias])
+    return model
