@@ -15,7 +15,7 @@ def corpus(tmp_path, monkeypatch, models):
     """Two pages, and a var.py under which commands use the stand-in models."""
     named = {"rank": models.ranker, "judge": models.verifier}
     monkeypatch.setattr("zoo.checker.steps.open_model", lambda name, *_: named[name])
-    monkeypatch.setattr("zoo.families.loading.open_model", lambda name, *_: named[name])
+    monkeypatch.setattr("zoo.checker.steps.open_ranker", lambda name, *_: named[name])
     (tmp_path / "var.py").write_text(
         'VERIFY_RANKER = "rank"\nVERIFY_VERIFIER = "judge"\nVERIFY_EMBEDDER = None\n'
     )
