@@ -11,6 +11,7 @@ from zoo.settings.conditions import conditions
 from zoo.settings.effect import checker_settings, refuse_unused_in_training
 from zoo.settings.loading import FIELDS, SECTIONS
 from zoo.settings.rendering import render_settings
+from zoo.settings.schedule import schedule_names
 
 ROOT = Path(__file__).parents[2]
 STORED = ROOT / "tests/stored"
@@ -28,7 +29,7 @@ def check(*assignments, var="", recipe=None, sample=False, **flags):
 
 def test_the_tables_name_only_real_settings():
     for family, names in effect.TESTING.items():
-        own = {*SECTIONS[family].model_fields, *SECTIONS["common"].model_fields}
+        own = {*SECTIONS[family].model_fields, *SECTIONS["common"].model_fields, *schedule_names(family)}
         for condition in conditions(load_settings(flags={"FAMILY": family})):
             assert set(condition.names.split()) <= own
         assert names | effect.VERIFIER_TESTING | effect.TAGGING <= FIELDS.keys()

@@ -6,24 +6,24 @@ from typing import Annotated
 from typer import Argument
 
 from zoo.cli.options import Assignments, Overwrite, SettingsFile
-from zoo.errors import UserError
 
 
 def init(
-    path: Annotated[Path, Argument(help="The file to write.")] = Path("var.py"),
+    family: Annotated[
+        str | None, Argument(help="stance, nli, fever, lorem or verify: only its settings. Default: all.")
+    ] = None,
+    path: Annotated[Path | None, Argument(help="The file to write. Default: var.py.")] = None,
     overwrite: Overwrite = False,
     file: SettingsFile = None,
     assignments: Assignments = None,
 ) -> None:
     """Write a commented settings file, with the defaults or with the values of --settings and --set."""
-    from zoo.files import replacing_file
     from zoo.progress import log
     from zoo.settings import load_settings
-    from zoo.settings.rendering import render_settings
+    from zoo.settings.rendering import PARTS, write_settings
 
-    if path.exists() and not overwrite:
-        raise UserError(f"{path} already exists. Give another name, or add --overwrite.")
-    text = render_settings(load_settings(file, assignments or ()))
-    with replacing_file(path, private=False) as draft:
-        draft.write_text(text, encoding="utf-8")
-    log.info("Wrote %s.", path)
+    if family and not path and family.casefold() not in PARTS:
+        family, path = None, Path(family)
+    path = path or Path("var.py")
+    write_settings(path, family and family.casefold(), load_settings(file, assignments or ()), overwrite)
+    log.info("Wrote %s, with %s settings.", path, f"the {family}" if family else "every family's")

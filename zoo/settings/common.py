@@ -19,15 +19,26 @@ class CommonSettings(Section):
     """All families"""
 
     FAMILY: Family = setting("stance", "What train_model.py trains: stance, nli, fever or lorem.")
-    DATA_DIR: str = setting("data", "Where the data sets are. The data paths below are relative to it.")
+    DATA_DIR: str = setting("data", "Where the data sets are. Data files in settings are relative to it.")
     SAVE_FOLDER: str = setting("saved_models", "Where trained models go.")
     MODEL_NAME: str | None = setting(None, "The model's folder in SAVE_FOLDER. None: the family's name.")
-    EPOCHS: int | None = setting(None, "Passes over the training data. None: the family's default.", ge=1)
-    BATCH_SIZE: int | None = setting(None, "Examples a step, over all workers. None: as above.", ge=1)
-    LEARNING_RATE: float | None = setting(None, "The starting or peak rate. None: as above.", gt=0)
+    EPOCHS: int | None = setting(
+        None,
+        "Passes over the data. None: STANCE_EPOCHS, NLI_EPOCHS, LOREM_EPOCHS or each FEVER stage's.",
+        heading="Schedule, for this file's FAMILY or with --set for one run",
+        ge=1,
+    )
+    BATCH_SIZE: int | None = setting(
+        None, "Examples a step, over all workers. None: the family's own, such as NLI_BATCH_SIZE.", ge=1
+    )
+    LEARNING_RATE: float | None = setting(
+        None, "The starting or peak rate. None: the family's own, such as NLI_LEARNING_RATE.", gt=0
+    )
     SEED: int = setting(0, "Fixes the splits, the first weights, dropout and the data order.", ge=0, lt=2**31)
     CHECKPOINT_LABELS: tuple[str, ...] | None = setting(
-        None, 'The classes, in order, of a hub checkpoint that calls them LABEL_0...: ["entailment", ...].'
+        None,
+        'The classes, in order, of a hub checkpoint that calls them LABEL_0...: ["entailment", ...].',
+        heading="Hub checkpoints",
     )
 
     @field_validator("MODEL_NAME")

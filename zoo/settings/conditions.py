@@ -43,7 +43,7 @@ def _stance(settings: "Settings") -> list[Condition]:
             "a second stage to train: no COLLAPSE_RELATED_LABELS, and no THREE_LABEL_MODEL_PATH",
         ),
         Condition(
-            "EPOCHS BATCH_SIZE LEARNING_RATE",
+            "EPOCHS BATCH_SIZE LEARNING_RATE STANCE_EPOCHS STANCE_BATCH_SIZE STANCE_LEARNING_RATE",
             not stance.THREE_LABEL_MODEL_PATH,
             "a second stage to train: no THREE_LABEL_MODEL_PATH",
         ),

@@ -13,6 +13,7 @@ from zoo.progress import log
 from zoo.settings.conditions import conditions
 from zoo.settings.loading import FIELDS, SAMPLE_SIZES, SECTIONS, Settings, program_settings
 from zoo.settings.parsing import Given
+from zoo.settings.schedule import schedule_names, schedule_of
 
 PLACES = {"FAMILY", "DATA_DIR", "SAVE_FOLDER", "MODEL_NAME"}
 """They say where things are, and any command takes them."""
@@ -68,9 +69,10 @@ def checker_settings(keywords: Mapping[str, Any], settings: Settings | None) -> 
 def refuse_unused_in_training(settings: Settings) -> None:
     """What a shared `var.py` holds for other runs is left aside, with a notice."""
     family = settings.common.FAMILY
-    own = {*SECTIONS["common"].model_fields, *SECTIONS[family].model_fields} - {"CHECKPOINT_LABELS"}
+    own = {*SECTIONS["common"].model_fields, *_names_of(family)} - {"CHECKPOINT_LABELS"}
     unmet = [condition for condition in conditions(settings) if not condition.holds]
     left_aside = []
+    _announce_schedule(settings)
     for name, entry in _deliberate(settings):
         if name not in own:
             hint = suggestion(f"{family}_{name}", [each for each in own if each.endswith(name)])
@@ -91,6 +93,25 @@ def refuse_unused_in_training(settings: Settings) -> None:
         left_aside.append(name)
     if left_aside:
         log.warning("These settings of the file have no effect on this run: %s.", ", ".join(left_aside))
+
+
+def _names_of(family: str) -> set[str]:
+    return {*SECTIONS[family].model_fields, *schedule_names(family)}
+
+
+def _announce_schedule(settings: Settings) -> None:
+    """A plain EPOCHS in a file may have been written with another family in mind."""
+    family = settings.common.FAMILY
+    for plain, chosen in schedule_of(family, settings.given).items():
+        entry = settings.given.get(plain)
+        if entry is None or entry.value is None:
+            continue
+        line = f"{entry.at}{plain} = {entry.value!r}"
+        own = f"FEVER_RANKER_{plain} and its like" if family == "fever" else f"{family.upper()}_{plain}"
+        if chosen is None:
+            log.warning("%s is for that file's FAMILY, %s. For this run, set %s.", line, entry.only_for, own)
+        elif chosen == plain and entry.source == "shared":
+            log.info("%s holds for this %s run. To keep it to that family, use %s.", line, family, own)
 
 
 def _was_switched(settings: Settings) -> bool:
@@ -117,7 +138,7 @@ def _purpose(name: str) -> str:
         return "a hub checkpoint that does not name its classes" if "LABELS" in name else "checking claims"
     if name in TAGGING:
         return "running a relation tagger"
-    families = " or ".join(family for family in TESTING if name in SECTIONS[family].model_fields)
+    families = " or ".join(family for family in TESTING if name in _names_of(family))
     activity = (
         "testing" if any(name in TESTING[family] for family in ("stance", "nli", "lorem")) else "training"
     )

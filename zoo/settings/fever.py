@@ -16,16 +16,19 @@ class FeverSettings(Section):
     """Training the claim checker's models (train_fever.py)"""
 
     FEVER_STAGES: tuple[Stage, ...] = setting(
-        STAGES, "What to train. Each is saved as MODEL_NAME_ranker, _hop_ranker or _verifier.", min_length=1
+        STAGES,
+        "What to train. Each is saved as MODEL_NAME_ranker, _hop_ranker or _verifier.",
+        heading="All stages",
+        min_length=1,
     )
-    FEVER_CORPUS: str = setting("fever/wiki-pages", "The pages: whatever `verify --corpus` takes.")
+    FEVER_CORPUS: str = setting("fever/wiki-pages", "FEVER's pages: whatever `verify --corpus` takes.")
     FEVER_TRAIN: str = TRAINING_CLAIMS
     FEVER_TEST_SETS: tuple[str, ...] = setting(
         ("fever/dev.jsonl", "fever/dev_multihop.jsonl"),
         "What test_model.py scores, of those that exist. Training never reads them.",
         min_length=1,
     )
-    FEVER_ENCODER: str = setting("ranker", "What the models start from: a preset, a hub id or its folder.")
+    FEVER_ENCODER: str = setting("ranker", "What FEVER's models start from: a preset, a hub id or a folder.")
     FEVER_FROZEN_BLOCKS: int | None = setting(
         0, "The embeddings and this many blocks are not trained. None: everything is.", ge=0
     )
@@ -33,21 +36,27 @@ class FeverSettings(Section):
     FEVER_VALIDATION_SHARE: float = setting(0.1, "The share of pages whose claims are held out.", gt=0, lt=1)
     FEVER_VALIDATION_CLAIMS: int = setting(1000, "The most held-out claims to validate on.", ge=1)
 
-    FEVER_RANKER_CLAIMS: int | None = setting(None, "The most claims to train on. None: all.", ge=1)
+    FEVER_RANKER_CLAIMS: int | None = setting(
+        None, "The most claims to train on. None: all.", heading="The ranker", ge=1
+    )
     FEVER_RANKER_THINNING: int = setting(4, "Each epoch draws one in this many negative rows.", ge=1)
-    FEVER_RANKER_EPOCHS: int = setting(2, "EPOCHS, if set, replaces this in every stage.", ge=1)
-    FEVER_RANKER_BATCH_SIZE: int = setting(32, "Likewise BATCH_SIZE.", ge=1)
-    FEVER_RANKER_LEARNING_RATE: float = setting(5e-5, "The peak rate. Likewise LEARNING_RATE.", gt=0)
+    FEVER_RANKER_EPOCHS: int = setting(2, "Passes over the data, unless EPOCHS is set.", ge=1)
+    FEVER_RANKER_BATCH_SIZE: int = setting(32, "Examples a step, unless BATCH_SIZE is set.", ge=1)
+    FEVER_RANKER_LEARNING_RATE: float = setting(5e-5, "The peak rate, unless LEARNING_RATE is set.", gt=0)
     FEVER_RANKER_MAX_LENGTH: int = setting(128, "Tokens in a training row.", ge=32)
 
-    FEVER_HOP_RANKER_CLAIMS: int | None = setting(None, "As above, for the second-hop ranker.", ge=1)
-    FEVER_HOP_RANKER_THINNING: int = setting(2, "As above.", ge=1)
-    FEVER_HOP_RANKER_EPOCHS: int = setting(2, "As above.", ge=1)
-    FEVER_HOP_RANKER_BATCH_SIZE: int = setting(32, "As above.", ge=1)
-    FEVER_HOP_RANKER_LEARNING_RATE: float = setting(5e-5, "As above.", gt=0)
-    FEVER_HOP_RANKER_MAX_LENGTH: int = setting(256, "As above.", ge=32)
+    FEVER_HOP_RANKER_CLAIMS: int | None = setting(
+        None, "The most claims to train on. None: all.", heading="The second-hop ranker", ge=1
+    )
+    FEVER_HOP_RANKER_THINNING: int = setting(2, "Each epoch draws one in this many negative rows.", ge=1)
+    FEVER_HOP_RANKER_EPOCHS: int = setting(2, "Passes over the data, unless EPOCHS is set.", ge=1)
+    FEVER_HOP_RANKER_BATCH_SIZE: int = setting(32, "Examples a step, unless BATCH_SIZE is set.", ge=1)
+    FEVER_HOP_RANKER_LEARNING_RATE: float = setting(5e-5, "The peak rate, unless LEARNING_RATE is set.", gt=0)
+    FEVER_HOP_RANKER_MAX_LENGTH: int = setting(256, "Tokens in a training row.", ge=32)
 
-    FEVER_VERIFIER_ENCODER: str | None = setting(None, "What the verifier starts from. None: FEVER_ENCODER.")
+    FEVER_VERIFIER_ENCODER: str | None = setting(
+        None, "What the verifier starts from. None: FEVER_ENCODER.", heading="The verifier"
+    )
     FEVER_VERIFIER_EVIDENCE: Literal["gold", "predicted", "balanced"] = setting(
         "balanced",
         "gold: gold evidence, and retrieved for NOT ENOUGH INFO (DOMLIN 2019). predicted: retrieved for all "
@@ -64,11 +73,11 @@ class FeverSettings(Section):
         None, "Train on this file (NLI-style FEVER, or any pairs) instead of on the claims and the corpus."
     )
     FEVER_VERIFIER_BALANCE_LABELS: bool = setting(True, "Weight the loss so that each label counts equally.")
-    FEVER_VERIFIER_CLAIMS: int | None = setting(None, "As above, for the verifier.", ge=1)
-    FEVER_VERIFIER_EPOCHS: int = setting(2, "As above.", ge=1)
-    FEVER_VERIFIER_BATCH_SIZE: int = setting(32, "As above.", ge=1)
-    FEVER_VERIFIER_LEARNING_RATE: float = setting(5e-5, "As above.", gt=0)
-    FEVER_VERIFIER_MAX_LENGTH: int = setting(256, "As above.", ge=32)
+    FEVER_VERIFIER_CLAIMS: int | None = setting(None, "The most claims to train on. None: all.", ge=1)
+    FEVER_VERIFIER_EPOCHS: int = setting(2, "Passes over the data, unless EPOCHS is set.", ge=1)
+    FEVER_VERIFIER_BATCH_SIZE: int = setting(32, "Examples a step, unless BATCH_SIZE is set.", ge=1)
+    FEVER_VERIFIER_LEARNING_RATE: float = setting(5e-5, "The peak rate, unless LEARNING_RATE is set.", gt=0)
+    FEVER_VERIFIER_MAX_LENGTH: int = setting(256, "Tokens in a training row.", ge=32)
 
     @model_validator(mode="after")
     def _keeps_the_test_sets_apart(self) -> "FeverSettings":

@@ -19,6 +19,7 @@ from zoo.settings.fever import FeverSettings
 from zoo.settings.lorem import LoremSettings
 from zoo.settings.nli import NliSettings
 from zoo.settings.parsing import Given, Source, parse_assignment, parse_file
+from zoo.settings.schedule import ScheduleSettings, confined_to_family, schedule_of
 from zoo.settings.section import Section
 from zoo.settings.stance import StanceSettings
 from zoo.settings.verify import VerifySettings
@@ -48,6 +49,7 @@ class Settings:
     verify: VerifySettings
     fever: FeverSettings
     lorem: LoremSettings
+    schedule: ScheduleSettings
     given: Mapping[str, Given] = dataclasses.field(default_factory=dict, compare=False, repr=False)
     """Each setting that is not left to its default, and where it came from."""
 
@@ -79,7 +81,7 @@ def load_settings(
     inherited: Layer = (),
 ) -> Settings:
     """The defaults, overridden in turn by `inherited`, `file`, `sample`, `NAME=VALUE` and `flags`."""
-    in_file = parse_file(file, _source(file)) if file else {}
+    in_file = confined_to_family(parse_file(file, _source(file))) if file else {}
     chosen = {
         name for name in SAMPLE_SIZES if name in in_file and in_file[name].value != FIELDS[name].default
     }
@@ -151,9 +153,13 @@ def _merge(*layers: Layer) -> Settings:
     for name, entry in itertools.chain(*layers):
         if name.upper() not in FIELDS:
             raise UserError(f"{entry.at}there is no setting called {name}.{suggestion(name, FIELDS)}")
+        given.pop(name.upper(), None)  # So that the order tells which of two names was set last.
         given[name.upper()] = entry
     sections: dict[str, Any] = {name: _validate(section, given) for name, section in SECTIONS.items()}
-    return Settings(**sections, given=given)
+    common = sections["common"]
+    values = dict(common) | dict(sections["schedule"])
+    schedule = {plain: name and values[name] for plain, name in schedule_of(common.FAMILY, given).items()}
+    return Settings(**sections | {"common": common.model_copy(update=schedule)}, given=given)
 
 
 def _validate(section: type[Section], given: dict[str, Given]) -> Section:

@@ -20,6 +20,7 @@ class LoremSettings(Section):
     LOREM_LEVEL: Literal["individual", "consistent", "combined"] = setting(
         "individual",
         "individual: a tagger for each language. consistent: one for all. combined: their product (LOREM).",
+        heading="Languages and data",
     )
     LOREM_LANGUAGES: tuple[str, ...] = setting(("en",), "The languages to train on.", min_length=1)
     LOREM_UNSEEN_LANGUAGES: tuple[str, ...] = setting(
@@ -41,7 +42,9 @@ class LoremSettings(Section):
     )
 
     LOREM_MODEL: Literal["cnn_lstm", "cnn", "lstm", "transformer"] = setting(
-        "cnn_lstm", "What lies under the CRF: cnn_lstm, cnn, lstm or transformer."
+        "cnn_lstm",
+        "The relation tagger under the CRF: cnn_lstm, cnn, lstm or transformer.",
+        heading="The tagger",
     )
     LOREM_POOLING: Literal["piecewise", "global"] = setting(
         "piecewise",
@@ -65,9 +68,11 @@ class LoremSettings(Section):
     LOREM_VECTORS: str | None = setting(
         None,
         'Word vectors, such as "vectors/cc.{language}.300.vec". None: derive them from the encoder below.',
+        heading="Word vectors",
     )
     LOREM_CONSISTENT_VECTORS: str | None = setting(
-        None, 'Aligned ones for the consistent tagger: "vectors/wiki.{language}.align.vec". None: as above.'
+        None,
+        "Aligned ones for the consistent tagger, such as wiki.{language}.align.vec. None: LOREM_VECTORS.",
     )
     LOREM_VECTOR_LIMIT: int = setting(300_000, "How many vectors to load from the top of each file.", ge=1)
     LOREM_TUNE_VECTORS: Literal["none", "consistent", "all"] = setting(
@@ -82,6 +87,7 @@ class LoremSettings(Section):
     LOREM_DECODING: Decoding = setting(
         "valid",
         "Read when running or testing. valid: the best valid span. argmax, clean: the original's ways.",
+        heading="Decoding",
     )
     LOREM_LEAST_CONFIDENCE: float = setting(
         0.0, "Read when running or testing. Give no relation below this confidence.", ge=0, le=1

@@ -11,8 +11,10 @@ from zoo.settings.section import Section, setting
 class NliSettings(Section):
     """Natural language inference"""
 
-    NLI_MODEL: str = setting("cbow", "cbow, bilstm or esim (the word models), or transformer.")
-    NLI_CORPUS: Literal["snli", "multinli"] = setting("snli", "What to train on: snli or multinli.")
+    NLI_MODEL: str = setting("cbow", "The NLI model: cbow, bilstm or esim (the word models), or transformer.")
+    NLI_CORPUS: Literal["snli", "multinli"] = setting(
+        "snli", "What to train on: snli or multinli.", heading="Data"
+    )
     NLI_ALPHA: float = setting(
         0.0, "The share of SNLI to mix into MultiNLI or your own pairs, drawn afresh each epoch.", ge=0, le=1
     )
@@ -27,13 +29,17 @@ class NliSettings(Section):
         None, "What testing scores. None: SNLI's test and MultiNLI's dev sets."
     )
 
-    NLI_VECTORS: str | None = setting(DEFAULT_VECTORS, "Word models: the word vectors. None: random ones.")
+    NLI_VECTORS: str | None = setting(
+        DEFAULT_VECTORS, "Word models: the word vectors. None: random ones.", heading="Word vectors"
+    )
     NLI_VECTOR_LIMIT: int | None = setting(None, "Read only this many vectors. None: all.", ge=1)
     NLI_EMBEDDING_SIZE: int | None = setting(
         None, "The vectors' width. None: the file's, or 300 without a file.", ge=1, le=4096
     )
     NLI_TRAIN_EMBEDDINGS: bool = setting(False, "Update the embeddings, a transformer's too, in training.")
-    NLI_HIDDEN_SIZE: int = setting(300, "Word models: units in a layer or an LSTM direction.", ge=1, le=4096)
+    NLI_HIDDEN_SIZE: int = setting(
+        300, "Word models: units in a layer or an LSTM direction.", heading="Word models", ge=1, le=4096
+    )
     NLI_KEEP_RATE: float = setting(0.5, "Word models: 1 minus the dropout rate.", gt=0, le=1)
     NLI_SEQUENCE_LENGTH: int = setting(50, "Word models: tokens read of each sentence.", ge=1, le=2000)
     NLI_SHARED_ENCODERS: bool = setting(False, "bilstm and esim: both sentences go through the same LSTMs.")
@@ -43,16 +49,21 @@ class NliSettings(Section):
     )
     NLI_RATE_DECAY: float = setting(1.0, "Word models: multiplies the learning rate each epoch.", gt=0, le=1)
     NLI_PATIENCE: int | None = setting(
-        None, "Word models: stop this many steps after the best. None: 30,000, or 10,000 for a genre.", ge=1
+        None,
+        "Word models: stop this many steps after the best. None: 30,000, or 10,000 for a genre.",
+        heading="Validation and early stopping",
+        ge=1,
     )
     NLI_VALIDATE_EVERY: int = setting(500, "Steps between checkpoints, each scored on the dev set.", ge=1)
 
     NLI_ENCODER: str = setting(
-        "cross-encoder/ms-marco-MiniLM-L6-v2", "transformer: the hub id, preset or folder to fine-tune."
+        "cross-encoder/ms-marco-MiniLM-L6-v2",
+        "transformer: the hub id, preset or folder to fine-tune.",
+        heading="The transformer",
     )
     NLI_MAX_TOKENS: int = setting(256, "transformer: subword tokens of a pair in training.", ge=16)
 
-    NLI_SNLI_TRAIN: str = setting("snli/snli_1.0_train.jsonl", "SNLI's training pairs.")
+    NLI_SNLI_TRAIN: str = setting("snli/snli_1.0_train.jsonl", "SNLI's training pairs.", heading="Files")
     NLI_SNLI_DEV: str = setting("snli/snli_1.0_dev.jsonl", "Its dev pairs.")
     NLI_SNLI_TEST: str = setting("snli/snli_1.0_test.jsonl", "Its test pairs.")
     NLI_MULTINLI_TRAIN: str = setting("multinli/multinli_1.0_train.jsonl", "MultiNLI's training pairs.")

@@ -20,6 +20,8 @@ class Given:
     value: Any
     where: str
     source: Source = "command"
+    only_for: str | None = None
+    """The family that a file's EPOCHS, BATCH_SIZE or LEARNING_RATE is meant for. None: any."""
 
     @property
     def at(self) -> str:

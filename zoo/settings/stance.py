@@ -20,7 +20,11 @@ FEATURE_SWITCHES = {
 class StanceSettings(Section):
     """Stance detection"""
 
-    USE_HIERARCHY: bool = setting(True, "Two stages: related or unrelated, then agree, disagree or discuss.")
+    USE_HIERARCHY: bool = setting(
+        True,
+        "Two stages: related or unrelated, then agree, disagree or discuss.",
+        heading="Stages and labels",
+    )
     USE_UNRELATED_LABEL: bool = setting(True, "Keep unrelated rows. The hierarchy needs them.")
     USE_DISCUSS_LABEL: bool = setting(True, "Keep discuss rows, and SNLI's neutral ones.")
     COLLAPSE_RELATED_LABELS: bool = setting(False, "Train the first stage alone (USE_HIERARCHY = False).")
@@ -28,10 +32,12 @@ class StanceSettings(Section):
     THREE_LABEL_MODEL_PATH: str | None = setting(None, "A trained model to take the second stage from.")
     PRETRAINED_MODEL_PATH: str | None = setting(None, "Start from this model's weights and vocabulary.")
 
-    USE_FNC_DATA: bool = setting(True, "Train on FNC-1.")
+    USE_FNC_DATA: bool = setting(True, "Train on FNC-1.", heading="Data")
     USE_FEVER_DATA: bool = setting(False, "Train on FEVER's verifiable claims.")
     USE_SNLI_DATA: bool = setting(False, "Train on SNLI. Its hypothesis plays the headline.")
-    USER_DATA: tuple[str, ...] = setting((), "Your own tables (headline, article, stance): a domain each.")
+    USER_DATA: tuple[str, ...] = setting(
+        (), "Your own stance tables (headline, article, stance): a domain each."
+    )
     UNLABELED_DOMAINS: tuple[str, ...] = setting(
         (), "Domains whose labels are hidden, so that only the domain head sees them: FNC, SNLI, a table..."
     )
@@ -39,43 +45,61 @@ class StanceSettings(Section):
     TEST_DATASET: Literal["FNC", "FEVER", "SNLI"] | None = setting(
         None, "What test_model.py scores: FNC, FEVER or SNLI. None: the first of them that the model saw."
     )
-    VALIDATION_SET_SIZE: float = setting(0.2, "The share held out, in whole stories.", gt=0, lt=1)
+    VALIDATION_SET_SIZE: float = setting(
+        0.2, "The share held out, in whole stories.", heading="Validation", gt=0, lt=1
+    )
     VALIDATION_SAMPLES: PositiveInt | None = setting(None, "The most held-out rows of a domain to score.")
     ONLY_FNC_VAL: bool = setting(False, "Choose the best checkpoint on FNC-1's held-out rows alone.")
     ONLY_VECT_FNC: bool = setting(False, "Fit the vocabulary on FNC-1's training text alone.")
 
-    USE_TF_VECTORS: bool | None = setting(None, "Term frequencies. None: unless one of the next four is on.")
+    USE_TF_VECTORS: bool | None = setting(
+        None, "Term frequencies. None: on, unless another kind of features is.", heading="Features"
+    )
     USE_RELATIONAL_FEATURE_VECTORS: bool = setting(False, "The two sides' squared difference and product.")
     USE_AVG_EMBEDDINGS: bool = setting(False, "Each side's mean word vector.")
-    USE_CNN_FEATURES: bool = setting(False, "Convolutions over each side's word vectors.")
-    USE_TRANSFORMER_FEATURES: bool = setting(False, "Fine-tune an encoder on the article's key sentences.")
+    USE_CNN_FEATURES: bool = setting(False, "Stance features: convolutions over each side's word vectors.")
+    USE_TRANSFORMER_FEATURES: bool = setting(
+        False, "Stance features: fine-tune an encoder on the article's key sentences."
+    )
     RELATIONAL_SOURCE: Literal["tf", "embeddings"] = setting("tf", "What relational features are made of.")
     ADD_FEATURES_TO_LABEL_PRED: bool = setting(False, "Also give the label head the TF features.")
     MAX_FEATURES: PositiveInt = setting(5000, "Terms in the TF vocabulary.")
     REMOVE_STOPWORDS: bool = setting(False, "Drop stop words before looking up word vectors.")
-    EMBEDDING_PATH: str = setting(DEFAULT_VECTORS, "Word vectors: word2vec, GloVe or fastText.")
+    EMBEDDING_PATH: str = setting(
+        DEFAULT_VECTORS, "Word vectors: word2vec, GloVe or fastText.", heading="Word vectors and the CNN"
+    )
     EMBEDDING_DIM: PositiveInt | None = setting(None, "Their width, as a check. None: the file's.")
     EMBEDDING_WORDS: PositiveInt | None = setting(200_000, "How many of them to read. None: all.")
     FILTER_SIZES: tuple[PositiveInt, ...] = setting((2, 3, 4), "The convolutions' widths.", min_length=1)
     NUM_FILTERS: PositiveInt = setting(128, "Filters of each width.")
     CNN_HEADLINE_LENGTH: PositiveInt = setting(50, "The CNN reads this many words of a headline.")
-    CNN_BODY_LENGTH: PositiveInt = setting(500, "And this many from the start of an article.")
-    TRANSFORMER_ENCODER: str = setting("nli-mini", "The checkpoint to fine-tune: preset, hub id or folder.")
+    CNN_BODY_LENGTH: PositiveInt = setting(500, "The CNN reads this many words of an article.")
+    TRANSFORMER_ENCODER: str = setting(
+        "nli-mini", "The checkpoint to fine-tune: preset, hub id or folder.", heading="The transformer"
+    )
     TRANSFORMER_LENGTH: int = setting(128, "Tokens of headline and chosen sentences together.", ge=32)
     TRANSFORMER_FROZEN_BLOCKS: int = setting(2, "Lower blocks that keep their pretrained weights.", ge=0)
 
-    RELATEDNESS_ENCODER: str | None = setting(None, "A sentence encoder whose cosine joins the first stage.")
+    RELATEDNESS_ENCODER: str | None = setting(
+        None,
+        "A sentence encoder whose cosine joins the first stage.",
+        heading="The first stage: related or unrelated",
+    )
     RELATEDNESS_EPOCHS: PositiveInt = setting(10, "The first stage's epochs. EPOCHS is the second's.")
     RELATED_WEIGHT: float = setting(2.0, "The cost of missing a related pair; a false one costs 1.", gt=0)
 
-    USE_DOMAINS: bool = setting(False, "Adapt: add the domain head, behind a gradient reversal.")
+    USE_DOMAINS: bool = setting(
+        False,
+        "Adversarial domain adaptation: a domain head behind a gradient reversal.",
+        heading="The network and domain adaptation",
+    )
     RATIO_LOSS: float = setting(0.5, "The label loss's weight; the domain loss has the rest.", gt=0, le=1)
     HIDDEN_SIZE: PositiveInt = setting(100, "The shared layer's width.")
     LABEL_HIDDEN_SIZE: PositiveInt | None = setting(None, "The label head's hidden layer. None: no layer.")
     DOMAIN_HIDDEN_SIZE: PositiveInt | None = setting(100, "The domain head's hidden layer. None: no layer.")
     TRAIN_KEEP_PROB: float = setting(0.6, "One minus the dropout rate.", gt=0, le=1)
     L2_ALPHA: float = setting(0.01, "The weight penalty, against a loss summed over the batch.", ge=0)
-    CLIP_RATIO: float = setting(5.0, "The limit on the gradient's norm.", gt=0)
+    CLIP_RATIO: float = setting(5.0, "The limit on the gradient's norm.", heading="Optimisation", gt=0)
     LR_FACTOR: float | None = setting(None, "The original's name for LEARNING_RATE.", gt=0)
     TOTAL_EPOCHS: PositiveInt | None = setting(None, "The schedules' length. None: 1.5 times the last epoch.")
     EPOCH_START: int = setting(0, "The first epoch's number in the schedules, counting from 0.", ge=0)
@@ -85,10 +109,15 @@ class StanceSettings(Section):
     NUM_MODELS_TO_TRAIN: PositiveInt = setting(1, "Restarts. The best checkpoint of them all is kept.")
 
     EXTRA_SAMPLES_PER_EPOCH: float | None = setting(
-        None, "An epoch takes up to this many times the smallest domain's rows from each. None: all.", gt=0
+        None,
+        "An epoch takes up to this many times the smallest domain's rows from each. None: all.",
+        heading="Sampling and seeds",
+        gt=0,
     )
-    SAMPLES_PER_EPOCH: PositiveInt | None = setting(None, "The most rows that it takes from one domain.")
-    BALANCE_LABELS: bool = setting(False, "It takes of each label as many rows as the rarest one has.")
+    SAMPLES_PER_EPOCH: PositiveInt | None = setting(
+        None, "The most rows that an epoch takes from one domain."
+    )
+    BALANCE_LABELS: bool = setting(False, "An epoch takes of each label as many rows as the rarest has.")
     LABEL_SHARE_POWER: float = setting(
         1.0, "Labels are drawn in proportion to their counts to this power; 0 evens them out.", ge=0, le=1
     )
@@ -97,7 +126,7 @@ class StanceSettings(Section):
     RAND1: int | None = setting(None, "The seed of the other domains' splits. None: SEED.", ge=0)
     RAND2: int | None = setting(None, "The seed of each epoch's draw and order. None: SEED.", ge=0)
 
-    FNC_TRAIN_STANCES: str = setting("fnc1/train_stances.csv", "FNC-1's training rows.")
+    FNC_TRAIN_STANCES: str = setting("fnc1/train_stances.csv", "FNC-1's training rows.", heading="Files")
     FNC_TRAIN_BODIES: str = setting("fnc1/train_bodies.csv", "Their articles.")
     FNC_TEST_STANCES: str = setting("fnc1/competition_test_stances.csv", "Its test rows.")
     FNC_TEST_BODIES: str = setting("fnc1/competition_test_bodies.csv", "Their articles.")

@@ -1,0 +1,11 @@
+"""A six-layer MiniLM, fine-tuned under the same CRF, for English."""
+
+FAMILY = "lorem"
+MODEL_NAME = "lorem_en_transformer"
+EPOCHS = 1
+
+LOREM_MODEL = "transformer"
+LOREM_UNITS = 128
+LOREM_DROPOUT = 0.1
+# These rows are other extractors' output, which marks relations by other conventions than dev and test do.
+LOREM_SKIP_IDS = ["sys_"]
