@@ -24,7 +24,7 @@ def training_data(**flags):
 
 def test_alpha_draws_a_fresh_share_of_snli_each_epoch():
     data = training_data(NLI_CORPUS="multinli", NLI_ALPHA=0.3)
-    assert (len(data.train), len(data.mixed_in), len(data.dev)) == (30, 36, 15)
+    assert (*map(len, data.sets), len(data.dev)) == (30, 36, 15)
     first, second, again = (data.epoch_rows(np.random.default_rng(epoch)).tolist() for epoch in (0, 1, 0))
     assert first[:30] == second[:30] == list(range(30))
     assert len(first) == len(set(first)) == 30 + 10
@@ -34,20 +34,20 @@ def test_alpha_draws_a_fresh_share_of_snli_each_epoch():
 
 def test_a_genre_is_judged_by_its_own_dev_pairs_and_the_others_are_logged():
     data = training_data(NLI_GENRE="Travel")
-    assert {pair.genre for pair in data.train + data.dev} == {"travel"}
+    assert {pair.genre for pair in data.pairs + data.dev} == {"travel"}
     logits = np.eye(3)[[0, 1, 2] + [0] * 12]
     figures = data.figures(logits)
     assert (figures["accuracy"], figures["accuracy travel"], figures["accuracy slate"]) == (1, 1, 1 / 3)
     snli = training_data(NLI_GENRE="snli")
-    assert (len(snli.train), {pair.genre for pair in snli.dev}, len(snli.watched)) == (36, {"snli"}, 15)
+    assert (len(snli.pairs), {pair.genre for pair in snli.dev}, len(snli.watched)) == (36, {"snli"}, 15)
 
 
 def test_own_pairs_are_split_by_premise():
     rows = [f"p{number // 3};h{number};{('Entails', 'N', 'REFUTES')[number % 3]}\n" for number in range(60)]
     Path("own.csv").write_text("My pairs\n\nPremise;Hypothesis;Label\n" + "".join(rows))
     data = training_data(DATA_DIR=".", NLI_TRAIN_FILE="own.csv")
-    assert (len(data.train), len(data.dev)) == (54, 6)
-    assert not {pair.evidence for pair in data.train} & {pair.evidence for pair in data.dev}
+    assert (len(data.pairs), len(data.dev)) == (54, 6)
+    assert not {pair.evidence for pair in data.pairs} & {pair.evidence for pair in data.dev}
     assert data.targets[:3].tolist() == [0, 1, 2]
 
 
@@ -60,13 +60,13 @@ def test_the_corpus_text_layout_and_nli_fever():
         json.dumps({"cid": "7", "query": "claim", "context": "page", "label": "REFUTES"})
     )
     data = training_data(DATA_DIR=".", NLI_TRAIN_FILE="train.txt", NLI_DEV_FILE="dev.jsonl")
-    assert [(pair.evidence, pair.label) for pair in data.train] == [('"Open', "neutral"), ("e", "entailment")]
+    assert [(pair.evidence, pair.label) for pair in data.pairs] == [('"Open', "neutral"), ("e", "entailment")]
     assert data.dev == [Pair(statement="claim", evidence="page", label="contradiction", id="7")]
 
 
 def test_the_official_archives_folders_are_found():
     shutil.copytree(SAMPLE_FOLDER / "snli", "snli_1.0")
-    assert len(training_data(DATA_DIR=".").train) == 36
+    assert len(training_data(DATA_DIR=".").pairs) == 36
 
 
 @pytest.mark.parametrize(

@@ -22,6 +22,20 @@ def cut(rows: np.ndarray, batch_size: int) -> list[np.ndarray]:
     return [rows[start : start + batch_size] for start in range(0, len(rows), batch_size)]
 
 
+def weighted_rows(sizes: Sequence[int], weights: Sequence[float], random: np.random.Generator) -> np.ndarray:
+    """An epoch's rows of several sets that are numbered one after another.
+
+    A weight counts the passes over its set: 2 gives every row twice, and 0.15 a fresh draw of 15% of them.
+    """
+    parts = []
+    for start, size, weight in zip(np.cumsum([0, *sizes[:-1]]), sizes, weights, strict=True):
+        passes, drawn = divmod(max(1, int(weight * size)), max(1, size))
+        parts.append(start + np.tile(np.arange(size), passes))
+        if drawn:
+            parts.append(start + random.choice(size, drawn, replace=False))
+    return np.concatenate(parts)
+
+
 def bucketed_batches(
     rows: np.ndarray, lengths: np.ndarray, batch_size: int, random: np.random.Generator
 ) -> list[np.ndarray]:

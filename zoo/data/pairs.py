@@ -1,10 +1,11 @@
 """Pairs of a statement and its evidence, from any table."""
 
+import dataclasses
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from zoo.data.labels import parse_label, refuse_two_numbers
+from zoo.data.labels import NLI_LABELS, LabelMap, mapped_label, parse_label, refuse_two_numbers
 from zoo.data.rows import Row
 from zoo.data.tables import read_rows
 from zoo.errors import UserError
@@ -39,13 +40,35 @@ class Pair:
     genre: str = ""
 
 
-def read_pairs(path: Path, labels: Sequence[str] | None = None, bodies: Path | None = None) -> Iterator[Pair]:
+def read_pairs(
+    path: Path,
+    labels: Sequence[str] | None = None,
+    bodies: Path | None = None,
+    label_map: LabelMap | None = None,
+    standard: Sequence[str] | None = None,
+) -> Iterator[Pair]:
     """Stream one pair for each row. Labels are read only if `labels` names them, and come in that spelling.
+
+    With a model's own `labels`, `standard` gives those of its family, which say where the labels are.
+    """
+    unmapped: set[str] = set()
+    for pair, row in pairs_with_rows(path, bodies):
+        if labels:
+            text = row.text(*label_column(standard or labels))
+            if mapped_label(text, label_map) is None:
+                unmapped.add(text)
+            pair = dataclasses.replace(pair, label=parse_label(text, labels, row.where, label_map))
+        yield pair
+    if tuple(labels or ()) == NLI_LABELS:
+        refuse_two_numbers(unmapped, path)
+
+
+def pairs_with_rows(path: Path, bodies: Path | None = None) -> Iterator[tuple[Pair, Row]]:
+    """Each row, and its pair without a label.
 
     A table in FNC-1's layout names its articles by id. They are in `bodies`, by default the file beside it.
     """
     articles: dict[str, str] | None = None
-    written: set[str] = set()
     for number, row in enumerate(read_rows(path, [STATEMENT, EVIDENCE + BODY_ID]), 1):
         if row.has(*EVIDENCE):
             evidence = row.text(*EVIDENCE)
@@ -57,30 +80,33 @@ def read_pairs(path: Path, labels: Sequence[str] | None = None, bodies: Path | N
             if body_id not in articles:
                 raise UserError(f"{row.where}: Body ID {body_id!r} is not in {bodies}.")
             evidence = articles[body_id]
-        if labels:
-            written.add(row.text(*_label_column(labels)))
-        yield Pair(
+        pair = Pair(
             statement=row.text(*STATEMENT).strip(),
             evidence=evidence.strip(),
-            label=read_label(row, labels) if labels else None,
             id=row.identifier(ID, number),
             genre=row.text("genre").strip().casefold(),
         )
-    refuse_two_numbers(written, path)
+        yield pair, row
 
 
 def read_label(row: Row, labels: Sequence[str]) -> str | None:
-    return parse_label(row.text(*_label_column(labels)), labels, row.where)
+    return parse_label(row.text(*label_column(labels)), labels, row.where)
 
 
-def _label_column(labels: Sequence[str]) -> Sequence[str]:
+def label_column(labels: Sequence[str]) -> Sequence[str]:
     # A table of news may have a `label` too, which says whether the story is fake.
     return ("stance", *LABEL) if "agree" in labels else LABEL
 
 
-def read_labelled_pairs(path: Path, labels: Sequence[str], bodies: Path | None = None) -> list[Pair]:
-    """The pairs to train or score on."""
-    return only_labelled(read_pairs(path, labels, bodies), path)
+def read_labelled_pairs(
+    path: Path,
+    labels: Sequence[str],
+    bodies: Path | None = None,
+    label_map: LabelMap | None = None,
+    standard: Sequence[str] | None = None,
+) -> list[Pair]:
+    """The pairs of `read_pairs` that have a label."""
+    return only_labelled(read_pairs(path, labels, bodies, label_map, standard), path)
 
 
 def only_labelled(pairs: Iterable[Pair], path: Path) -> list[Pair]:

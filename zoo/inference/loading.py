@@ -11,6 +11,7 @@ from zoo.inference.transformer import checkpoint_predictor
 from zoo.saving.checkpoint import Checkpoint, open_checkpoint
 from zoo.saving.checkpoint_files import HUB_ID
 from zoo.saving.saved_model import SavedModel, is_saved_model, open_saved_model
+from zoo.saving.saved_transformer import SavedTransformer
 from zoo.settings import Settings
 from zoo.settings.common import Family
 from zoo.settings.fever import STAGES
@@ -89,8 +90,23 @@ def open_found(
     return predictor
 
 
+def find_starting_model(name: str | Path, settings: Settings) -> Checkpoint | SavedTransformer:
+    """What a classifier or ranker is fine-tuned from: a checkpoint, or the transformer of a saved model."""
+    found = find_model(name, settings)
+    if isinstance(found, Checkpoint):
+        return found
+    for network, described in found.manifest.networks.items():
+        if described.architecture == "transformer":
+            return SavedTransformer(found, network)
+    setting = {"nli": "NLI_TRANSFER_FROM", "stance": "PRETRAINED_MODEL_PATH"}.get(found.manifest.family)
+    raise UserError(
+        f"{name} holds no transformer classifier or ranker. To train on from a {found.manifest.family} "
+        f"model of its kind, give it as {setting or 'LOREM_TRANSFER_FROM'}."
+    )
+
+
 def find_encoder(name: str, settings: Settings) -> Checkpoint:
-    """The pretrained checkpoint that a fine-tuning run starts from."""
+    """A pretrained checkpoint, for a use that needs only its encoder."""
     found = find_model(name, settings)
     if not isinstance(found, Checkpoint):
         raise UserError(f"{name} is a trained FactZoo model. Name a hub checkpoint, a preset or its folder.")

@@ -148,6 +148,10 @@ class PairClassifier(PairPredictor[Prediction]):
     def logits(self, pairs: Sequence[Pair]) -> np.ndarray:
         """[pairs, labels]; log-probabilities will do."""
 
+    def label_map(self, settings: Settings) -> dict[str, str]:
+        """For reading a test file: the LABEL_MAP of its training, and over it that of these settings."""
+        return dict(self.trained_with.get("LABEL_MAP") or {}) | (settings.common.LABEL_MAP or {})
+
     def rescoring(self, rescore: Rescore) -> Self:
         """This model, for a caller that knows better than it does which answers are worth float32."""
         return self

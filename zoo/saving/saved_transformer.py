@@ -37,6 +37,24 @@ class SavedTransformer:
         ]
         return fingerprint(files, manifest.networks[self.network].config, self.max_length)
 
+    @property
+    def encoder(self) -> dict[str, Any]:
+        return self.saved.manifest.networks[self.network].config["encoder"]
+
+    @property
+    def labels(self) -> tuple[str, ...]:
+        """Its classes; a ranker has none. A stance model's stages each record their own."""
+        stage = self.saved.manifest.details.get(self.network)
+        return tuple(stage["labels"]) if isinstance(stage, dict) else self.saved.manifest.labels
+
+    @property
+    def outputs(self) -> int:
+        return len(self.labels) or 1
+
+    @property
+    def weights_file(self) -> Path:
+        return self.saved.file(weights_name(self.network))
+
     def build(self) -> Any:
         return self.saved.network(self.network)
 

@@ -2,9 +2,9 @@
 
 import re
 from pathlib import Path
-from typing import Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import field_validator
+from pydantic import BeforeValidator, field_validator
 
 from zoo.errors import UserError
 from zoo.settings.section import Section, setting
@@ -13,6 +13,31 @@ Family = Literal["stance", "nli", "fever", "lorem"]
 
 DEFAULT_VECTORS = "vectors/glove.6B.50d.top50k.txt"
 SAMPLE_VECTORS = "vectors/sample.txt"
+MOST_PASSES = 100
+
+
+def _file_weights(value: Any) -> Any:
+    """A list as a dictionary of weights. Text stays as it is, since one file's name may hold a comma."""
+    if isinstance(value, list | tuple):
+        value = dict(_name_and_weight(str(name)) for name in value)
+    if not isinstance(value, dict):
+        return value
+    if not value or not all(_is_weight(weight) for weight in value.values()):
+        raise ValueError(f"must name files, each with a weight above 0 and at most {MOST_PASSES}")
+    return {str(name): weight for name, weight in value.items()}
+
+
+def _name_and_weight(text: str) -> tuple[str, float]:
+    found = re.fullmatch(r"(.+?)\s*[:=]\s*(-?\d*\.?\d+)", text.strip())
+    return (found[1], float(found[2])) if found else (text.strip(), 1.0)
+
+
+def _is_weight(weight: Any) -> bool:
+    return isinstance(weight, int | float) and 0 < weight <= MOST_PASSES
+
+
+WeightedFiles = Annotated[str | dict[str, float] | None, BeforeValidator(_file_weights)]
+"""One file, a list, `{name: weight}` or `a.csv,b.csv:0.15`. `CommonSettings.weighted_paths` finds them."""
 
 
 class CommonSettings(Section):
@@ -40,6 +65,25 @@ class CommonSettings(Section):
         'The classes, in order, of a hub checkpoint that calls them LABEL_0...: ["entailment", ...].',
         heading="Hub checkpoints",
     )
+    LABEL_MAP: dict[str, str] | None = setting(
+        None,
+        'Renames the labels of your files: {"favor": "agree", ...}, or favor:agree,... "-" leaves a label\'s '
+        "rows out. None: the classes are the training file's, whatever they are.",
+    )
+
+    @field_validator("LABEL_MAP", mode="before")
+    @classmethod
+    def _as_label_map(cls, value: Any) -> Any:
+        if isinstance(value, str):
+            entries = [re.split("[:=]", part, maxsplit=1) for part in value.split(",") if part.strip()]
+            if any(len(entry) != 2 for entry in entries):
+                raise ValueError("must be written as old:new,old:new")
+            value = dict(entries)
+        if not isinstance(value, dict):
+            return value
+        return {
+            str(old).strip(): "-" if new is None else str(new).strip() or "-" for old, new in value.items()
+        }
 
     @field_validator("MODEL_NAME")
     @classmethod
@@ -74,3 +118,14 @@ class CommonSettings(Section):
                 f"holds {relative}, in var.py or with --set. To try the small bundled data, add --sample."
             )
         return path
+
+    def weighted_paths(self, files: str | dict[str, float]) -> dict[Path, float]:
+        """The files of a `WeightedFiles` setting, which must exist, each with its passes in an epoch."""
+        if isinstance(files, str):
+            names = [name for name in files.split(",") if name.strip()]
+            try:
+                files = {files: 1.0} if self.find_data(files) else _file_weights(names)
+            except ValueError as error:
+                raise UserError(f"{files!r} {error}.") from None
+        assert isinstance(files, dict)
+        return {self.data_path(name): weight for name, weight in files.items()}

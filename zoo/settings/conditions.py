@@ -132,6 +132,7 @@ def _lorem(settings: "Settings") -> list[Condition]:
         lorem.LOREM_LEVEL == "consistent" and lorem.LOREM_CONSISTENT_VECTORS
     )
     return [
+        Condition("LABEL_MAP", False, "a classifier: FAMILY = stance or nli"),
         Condition("LOREM_ENCODER", model == "transformer", 'LOREM_MODEL = "transformer"'),
         Condition("LOREM_ENCODER", not lorem.LOREM_TRANSFER_FROM, "LOREM_TRANSFER_FROM = None"),
         Condition(

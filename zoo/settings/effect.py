@@ -23,9 +23,9 @@ TRAINING_CLAIM_MODELS = {*SECTIONS["fever"].model_fields, *SECTIONS["common"].mo
 TESTING = {
     "stance": {
         *("TEST_DATASET", "USE_FEVER_SENT", "FEVER_DEV", "FEVER_WIKI", "SNLI_TEST"),
-        *("FNC_TEST_STANCES", "FNC_TEST_BODIES", "UNLABELED_CSV", "TEST_RESULTS_CSV"),
+        *("FNC_TEST_STANCES", "FNC_TEST_BODIES", "UNLABELED_CSV", "TEST_RESULTS_CSV", "LABEL_MAP"),
     },
-    "nli": {"NLI_TEST_FILE", "NLI_SNLI_TEST", "NLI_MULTINLI_MATCHED", "NLI_MULTINLI_MISMATCHED"},
+    "nli": {"NLI_TEST_FILE", "NLI_SNLI_TEST", "NLI_MULTINLI_MATCHED", "NLI_MULTINLI_MISMATCHED", "LABEL_MAP"},
     "fever": CHECKING | TRAINING_CLAIM_MODELS,
     "lorem": {"LOREM_TEST"},
 }
@@ -136,6 +136,8 @@ def _deliberate(settings: Settings) -> Iterator[tuple[str, Given]]:
 def _purpose(name: str) -> str:
     if name in CHECKING:
         return "a hub checkpoint that does not name its classes" if "LABELS" in name else "checking claims"
+    if name == "LABEL_MAP":
+        return "training or testing a classifier on a table of pairs"
     if name in TAGGING:
         return "running a relation tagger"
     families = " or ".join(family for family in TESTING if name in _names_of(family))

@@ -4,7 +4,7 @@ from typing import Literal
 
 from pydantic import field_validator
 
-from zoo.settings.common import DEFAULT_VECTORS
+from zoo.settings.common import DEFAULT_VECTORS, WeightedFiles
 from zoo.settings.section import Section, setting
 
 
@@ -21,9 +21,14 @@ class NliSettings(Section):
     NLI_GENRE: str | None = setting(
         None, "In place of NLI_CORPUS, one genre: travel, fiction, slate, telephone, government or snli."
     )
-    NLI_TRAIN_FILE: str | None = setting(None, "Your own table of labelled pairs, in place of NLI_CORPUS.")
+    NLI_TRAIN_FILE: WeightedFiles = setting(
+        None,
+        "Your own table of labelled pairs, in place of NLI_CORPUS. Or several, each with the share of it "
+        'that an epoch draws: {"mine.csv": 1, "snli/snli_1.0_train.jsonl": 0.15}.',
+    )
     NLI_DEV_FILE: str | None = setting(
-        None, "Picks the best checkpoint. None: the corpus's dev set, or a tenth of your own premises."
+        None,
+        "Picks the best checkpoint. None: the corpus's dev set, or a tenth of your first file's premises.",
     )
     NLI_TEST_FILE: str | None = setting(
         None, "What testing scores. None: SNLI's test and MultiNLI's dev sets."
@@ -58,7 +63,7 @@ class NliSettings(Section):
 
     NLI_ENCODER: str = setting(
         "cross-encoder/ms-marco-MiniLM-L6-v2",
-        "transformer: the hub id, preset or folder to fine-tune.",
+        "transformer: the preset, hub id or trained model to fine-tune.",
         heading="The transformer",
     )
     NLI_MAX_TOKENS: int = setting(256, "transformer: subword tokens of a pair in training.", ge=16)

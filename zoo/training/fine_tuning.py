@@ -13,7 +13,7 @@ from zoo.data.labels import translate
 from zoo.data.pairs import Pair
 from zoo.saving.checkpoint import Checkpoint
 from zoo.saving.draft import Draft
-from zoo.saving.saved_transformer import tokenizer_name
+from zoo.saving.saved_transformer import SavedTransformer, tokenizer_name
 from zoo.text.subwords import EncodedPair, SubwordTokenizer, pad
 from zoo.training.run import Run
 
@@ -43,7 +43,7 @@ class FineTuning:
         self,
         run: Run,
         name: str,
-        checkpoint: Checkpoint,
+        checkpoint: Checkpoint | SavedTransformer,
         labels: Sequence[str],
         hyperparameters: Hyperparameters,
     ) -> None:
@@ -56,7 +56,7 @@ class FineTuning:
             checkpoint.tokenizer_file, self.max_length, statement_first=not labels
         )
         run.seed()
-        self.model = _starting_model(checkpoint, self.labels)
+        self.model = starting_model(checkpoint, self.labels)
         if hyperparameters.frozen_blocks is not None:
             self.model.get_layer("encoder").freeze(hyperparameters.frozen_blocks)
         self._forward = forward(self.model)
@@ -146,18 +146,32 @@ def fine_tuning_optimizer(learning_rate: float, steps: int) -> "keras.optimizers
     return optimizer
 
 
-def _starting_model(checkpoint: Checkpoint, labels: tuple[str, ...]) -> "keras.Model":
-    """The checkpoint with a head for `labels`. What its own head knows of those classes is carried over."""
-    if not labels or checkpoint.outputs < 2 or checkpoint.has_unnamed_classes:
-        return checkpoint.build_for_training(
-            len(labels) or 1, keep_head=not labels and checkpoint.outputs == 1
-        )
-    trained_kernel, trained_bias = checkpoint.build().get_layer("classify").get_weights()
-    model = checkpoint.build_for_training(len(labels), keep_head=False)
-    kernel, bias = (np.array(weight) for weight in model.get_layer("classify").get_weights())
-    for column, label in enumerate(labels):
-        if known := translate(label, checkpoint.labels):
-            source = checkpoint.labels.index(known)
-            kernel[:, column], bias[column] = trained_kernel[:, source], trained_bias[source]
-    model.get_layer("classify").set_weights([kernel, bias])
+def starting_model(source: Checkpoint | SavedTransformer, labels: Sequence[str]) -> "keras.Model":
+    """The source with a head for `labels`, or with none a ranker. It keeps what it knows of those classes."""
+    import keras
+
+    outputs = len(labels) or 1
+    if isinstance(source, Checkpoint) and not source.has_head:
+        return source.build_for_training(outputs, keep_head=False)
+    trained = source.build()
+    if source.outputs == outputs == 1:
+        return trained
+    old = trained.get_layer("classify")
+    head = keras.layers.Dense.from_config(old.get_config() | {"units": outputs})
+    model = keras.Model(trained.input, head(old.input), name=trained.name)
+    is_unnamed = source.outputs == 1 or (isinstance(source, Checkpoint) and source.has_unnamed_classes)
+    copy_shared_classes(old, () if is_unnamed else source.labels, head, labels)
     return model
+
+
+def copy_shared_classes(
+    old: "keras.layers.Dense", old_labels: Sequence[str], new: "keras.layers.Dense", labels: Sequence[str]
+) -> None:
+    """Give a new output layer the old one's weights for each class that both have, however it is spelt."""
+    old_kernel, old_bias = old.get_weights()
+    kernel, bias = map(np.array, new.get_weights())
+    for column, label in enumerate(labels):
+        if known := translate(label, old_labels):
+            source = old_labels.index(known)
+            kernel[:, column], bias[column] = old_kernel[:, source], old_bias[source]
+    new.set_weights([kernel, bias])

@@ -27,6 +27,7 @@ from zoo.metrics.classification import Confusion
 from zoo.metrics.ranking import RECIPROCAL_RANK
 from zoo.progress import log, progress
 from zoo.saving.checkpoint import Checkpoint
+from zoo.saving.saved_transformer import SavedTransformer
 from zoo.settings import Settings
 from zoo.settings.fever import Stage
 from zoo.text.subwords import SubwordTokenizer
@@ -45,7 +46,7 @@ def stage_setting(settings: Settings, stage: Stage, name: str) -> Any:
 class StageTraining:
     run: Run
     stage: Stage
-    checkpoint: Checkpoint
+    checkpoint: Checkpoint | SavedTransformer
 
     def train_ranker(self, gold: Gold, claims: Split[Claim]) -> None:
         limit, thinning = self.run.settings.fever.FEVER_CANDIDATES, self._setting("THINNING")

@@ -22,12 +22,13 @@ from zoo.families.fever.sets.split import (
     split,
 )
 from zoo.families.fever.stages import StageTraining, stage_setting
-from zoo.inference.loading import find_encoder, find_model
+from zoo.inference.loading import find_model, find_starting_model
 from zoo.progress import log
 from zoo.retrieval import open_corpus
 from zoo.saving.checkpoint import Checkpoint
 from zoo.saving.manifest import MANIFEST
 from zoo.saving.saved_model import SavedModel, is_saved_model, open_saved_model
+from zoo.saving.saved_transformer import SavedTransformer
 from zoo.settings import Settings
 from zoo.settings.fever import STAGES, FeverSettings, Stage
 from zoo.training.run import PLACES, checksums, start_run
@@ -190,9 +191,9 @@ def _data_files(settings: Settings, stage: Stage) -> list[Path]:
     return files + [ranker.folder / MANIFEST for ranker in rankers if isinstance(ranker, SavedModel)]
 
 
-def _encoder(settings: Settings, stage: Stage) -> Checkpoint:
+def _encoder(settings: Settings, stage: Stage) -> Checkpoint | SavedTransformer:
     own = settings.fever.FEVER_VERIFIER_ENCODER if stage == "verifier" else None
-    return find_encoder(own or settings.fever.FEVER_ENCODER, settings)
+    return find_starting_model(own or settings.fever.FEVER_ENCODER, settings)
 
 
 def _folder(settings: Settings, stage: Stage) -> Path:

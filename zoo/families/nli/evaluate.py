@@ -17,7 +17,10 @@ def evaluate(predictor: PairClassifier, settings: Settings, input: Path | None =
     """One report for `input`, or one for each of the standard test sets that DATA_DIR holds."""
     files = {input.name: input} if input else test_files(settings)
     files = files or {"SNLI test": settings.common.data_path(settings.nli.NLI_SNLI_TEST, "snli")}
-    sets = {title: read_labelled_pairs(path, gold_labels(predictor)) for title, path in files.items()}
+    labels, label_map = gold_labels(predictor), predictor.label_map(settings)
+    sets = {
+        title: read_labelled_pairs(path, labels, None, label_map, NLI_LABELS) for title, path in files.items()
+    }
     if not input and not settings.nli.NLI_TEST_FILE:
         predictor = predictor.at_training_length()
     return [score(predictor, pairs, title) for title, pairs in sets.items()]

@@ -2,13 +2,12 @@
 
 from pathlib import Path
 
-from zoo.data.labels import NLI_LABELS
 from zoo.data.vectors import WordVectors, load_vectors
 from zoo.errors import UserError, suggestion
 from zoo.families.nli.corpora import TrainingData, read_training_data
 from zoo.families.nli.predict import NETWORK, TRANSFORMER, WORDS
 from zoo.families.nli.word_training import WordTraining
-from zoo.inference.loading import find_encoder
+from zoo.inference.loading import find_starting_model
 from zoo.settings import Settings
 from zoo.training.fine_tuning import FineTuning, Hyperparameters
 from zoo.training.run import start_run
@@ -30,7 +29,7 @@ def train(settings: Settings, overwrite: bool = False) -> None:
         run.seed()
         training = WordTraining(settings, data, read_vectors(settings), BATCH_SIZE)
         best = run.train(NETWORK, training.model, training.spec()).best
-        with run.saving(WORDS, NLI_LABELS) as draft:
+        with run.saving(WORDS, data.labels) as draft:
             training.save(draft)
             draft.metrics = _metrics(best)
 
@@ -40,7 +39,7 @@ def prepare(settings: Settings) -> None:
     check_model_type(settings.nli.NLI_MODEL)
     read_training_data(settings)
     if settings.nli.NLI_MODEL == TRANSFORMER:
-        find_encoder(settings.nli.NLI_ENCODER, settings)
+        find_starting_model(settings.nli.NLI_ENCODER, settings)
     else:
         read_vectors(settings)
 
@@ -78,9 +77,9 @@ def _fine_tune(settings: Settings, data: TrainingData, overwrite: bool) -> None:
         frozen_blocks=None if nli.NLI_TRAIN_EMBEDDINGS else 0,
         validate_every=nli.NLI_VALIDATE_EVERY,
     )
-    encoder = find_encoder(nli.NLI_ENCODER, settings)
+    encoder = find_starting_model(nli.NLI_ENCODER, settings)
     with start_run(settings, [*data.files, encoder.weights_file], overwrite) as run:
-        tuning = FineTuning(run, NETWORK, encoder, NLI_LABELS, hyperparameters)
+        tuning = FineTuning(run, NETWORK, encoder, data.labels, hyperparameters)
         try:
             for pair in data.pairs + data.validation:
                 tuning.tokenizer.check(pair.statement)
@@ -93,7 +92,7 @@ def _fine_tune(settings: Settings, data: TrainingData, overwrite: bool) -> None:
             monitor="accuracy",
             epoch_rows=data.epoch_rows,
         )
-        with run.saving(TRANSFORMER, NLI_LABELS) as draft:
+        with run.saving(TRANSFORMER, data.labels) as draft:
             tuning.save(draft)
             draft.metrics = _metrics(best)
 

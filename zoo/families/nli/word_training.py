@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from zoo.data.batching import bucketed_batches
-from zoo.data.labels import NLI_LABELS
 from zoo.data.vectors import WordVectors
 from zoo.data.word_pairs import Vocabulary, WordPairs
 from zoo.families.nli.corpora import TrainingData
@@ -60,7 +59,7 @@ class WordTraining:
             "unseen_words": len(self.vocabulary.words) - self.vocabulary.seen,
             "embedding_size": width,
             "hidden_size": self.nli.NLI_HIDDEN_SIZE,
-            "classes": len(NLI_LABELS),
+            "classes": len(data.labels),
             "dropout": round(1 - self.nli.NLI_KEEP_RATE, 9),
             "train_embeddings": self.nli.NLI_TRAIN_EMBEDDINGS,
             "shared_encoders": self.nli.NLI_SHARED_ENCODERS,
@@ -105,7 +104,7 @@ class WordTraining:
         self.model.optimizer.learning_rate = self.learning_rate * self.nli.NLI_RATE_DECAY**state.epoch
 
     def _should_stop(self, state: "State") -> bool:
-        rows = np.arange(min(FIT_ROWS, len(self.data.train)))
+        rows = np.arange(min(FIT_ROWS, len(self.data.sets[0])))
         right = word_logits(self._forward, self.pairs, rows).argmax(axis=1) == self.targets[rows]
         # Kept in the history, so that a resumed run stops where an unbroken one would.
         state.history[-1][FIT] = float(right.mean())

@@ -16,7 +16,7 @@ from zoo.families.stance.preparing import Prepared
 from zoo.families.stance.rows import UNLABELLED, draw_epoch
 from zoo.families.stance.stages import RELATEDNESS, Stage, outputs, selected_pairs
 from zoo.families.stance.validation import cross_entropy, label_figures
-from zoo.inference.loading import find_encoder
+from zoo.inference.loading import find_starting_model
 from zoo.models import catalog
 from zoo.models.inference import forward
 from zoo.saving.draft import Draft
@@ -208,7 +208,7 @@ def _fit_transformer(run: Run, plan: StagePlan, stage: Prepared) -> Fitted:
         stance.TRANSFORMER_LENGTH,
         stance.TRANSFORMER_FROZEN_BLOCKS,
     )
-    checkpoint = find_encoder(stance.TRANSFORMER_ENCODER, run.settings)
+    checkpoint = find_starting_model(stance.TRANSFORMER_ENCODER, run.settings)
     tuning = FineTuning(run, stage.name, checkpoint, rows.labels, hyperparameters)
     if stage.start:
         carry_weights(stage.start, tuning.model, rows.labels, rows.domain_names)

@@ -14,7 +14,7 @@ from zoo.families.stance.rows import Rows, relatedness_rows, stance_rows
 from zoo.families.stance.sentence_encoder import SentenceEncoder
 from zoo.families.stance.stages import RELATEDNESS, Stage
 from zoo.files import checksum
-from zoo.inference.loading import find_encoder
+from zoo.inference.loading import find_encoder, find_starting_model
 from zoo.settings import Settings
 from zoo.text.terms import TermStatistics
 
@@ -55,12 +55,10 @@ def _featurizer(settings: Settings, stage: str, start: Stage | None) -> tuple[Fe
         vectors = load_vectors(path, stance.EMBEDDING_WORDS, stance.EMBEDDING_DIM)
         return Featurizer(spec, no_terms, vectors=vectors), [checksum(path), len(vectors.words)]
     if spec.kind == "transformer":
-        checkpoint = find_encoder(stance.TRANSFORMER_ENCODER, settings)
-        if checkpoint.max_length < stance.TRANSFORMER_LENGTH:
-            raise UserError(
-                f"{checkpoint.name} reads {checkpoint.max_length} tokens. Lower TRANSFORMER_LENGTH."
-            )
-        return Featurizer(spec, no_terms, tokenizer_file=checkpoint.tokenizer_file), checkpoint.fingerprint
+        source = find_starting_model(stance.TRANSFORMER_ENCODER, settings)
+        if source.max_length < stance.TRANSFORMER_LENGTH:
+            raise UserError(f"{source.name} reads {source.max_length} tokens. Lower TRANSFORMER_LENGTH.")
+        return Featurizer(spec, no_terms, tokenizer_file=source.tokenizer_file), source.fingerprint
     if spec.kind == "similarity" and stance.RELATEDNESS_ENCODER:
         checkpoint = find_encoder(stance.RELATEDNESS_ENCODER, settings)
         encoder = SentenceEncoder.from_checkpoint(checkpoint)

@@ -11,7 +11,7 @@ from zoo.families.stance.plan import StagePlan, make_plan
 from zoo.families.stance.preparing import Prepared, prepare_stages
 from zoo.families.stance.stages import STANCE
 from zoo.families.stance.validation import choose_offsets, confusion_of
-from zoo.inference.loading import find_encoder
+from zoo.inference.loading import find_starting_model
 from zoo.progress import log
 from zoo.saving.draft import Draft
 from zoo.saving.manifest import MANIFEST
@@ -36,7 +36,7 @@ def train(settings: Settings, overwrite: bool, domains: Sequence[Domain] | None 
     if STANCE in plan.trained and stance.feature_kind in VECTOR_KINDS and not plan.start:
         files.append(settings.common.data_path(stance.EMBEDDING_PATH))
     if STANCE in plan.trained and stance.USE_TRANSFORMER_FEATURES:
-        files.append(find_encoder(stance.TRANSFORMER_ENCODER, settings).weights_file)
+        files.append(find_starting_model(stance.TRANSFORMER_ENCODER, settings).weights_file)
     files += [stage.saved.folder / MANIFEST for stage in (*plan.borrowed.values(), plan.start) if stage]
     with start_run(settings, files, overwrite) as run:
         stages = prepare_stages(settings, plan, domains or read_domains(settings)) if plan.trained else []
