@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 import zoo
-from zoo.checker.features import Features
+from zoo.checker.features import FeatureNames, Features
 from zoo.checker.fitting.corruptions import corrupted_examples
 from zoo.checker.fitting.examples import grounding_examples, read_rows
 from zoo.checker.fitting.records import record_examples
@@ -102,3 +102,14 @@ def test_the_figures_of_labelled_answers():
     assert list(tally.report("").figures.values()) == pytest.approx(
         [0.875, 0.25, 1, (0.15 + 0.5) / 5, 10 / 30]
     )
+
+
+def test_a_stored_head_reads_its_own_features_when_others_are_added(tmp_path):
+    draw = np.random.default_rng(0).standard_normal
+    names = FeatureNames(("a", "b"), ("x",))
+    Head(stacked([build_grounding_head(2, 1, 0, 4)]), names=names).save(tmp_path / "head.safetensors")
+    head, before = Head.load(tmp_path / "head.safetensors"), Features(draw(2), draw((3, 1)), None, names)
+    more = FeatureNames(("b", "new", "a"), ("other", "x"))
+    claim, words = np.array([before.claim[1], 9, before.claim[0]]), np.hstack([draw((3, 1)), before.words])
+    for given, expected in zip(head(Features(claim, words, None, more)), head(before), strict=True):
+        assert given == pytest.approx(expected)

@@ -18,6 +18,7 @@ from zoo.checker.premises import in_prose
 from zoo.checker.reading import Readings
 from zoo.checker.selecting import Passage
 from zoo.checker.terms import NEGATION, Terms, Word, stated, terms_of, weight_of, words_of
+from zoo.data.labels import FEVER_LABELS
 from zoo.retrieval import Index
 from zoo.text.quantities import comparable, satisfies
 
@@ -31,12 +32,27 @@ _FIELD_END = re.compile(r"; |, (?:and|but|while|compared) |(?<=\)) (?=\d)")
 _DOCUMENT_TERMS: weakref.WeakKeyDictionary[Index, dict[str, Terms]] = weakref.WeakKeyDictionary()
 
 
+class FeatureNames(NamedTuple):
+    claim: tuple[str, ...]
+    words: tuple[str, ...]
+
+
 class Features(NamedTuple):
     claim: np.ndarray
     words: np.ndarray
     """[words, features]"""
     states: np.ndarray | None
     """[1 + words, hidden size], for a head that reads them."""
+    names: FeatureNames | None = None
+
+    def only(self, names: FeatureNames | None) -> "Features":
+        """The columns that a head was fitted on. So a stored head outlives the adding of features."""
+        if names is None or self.names is None or names == self.names:
+            return self
+        claim, words = (
+            [own.index(each) for each in wanted] for own, wanted in zip(self.names, names, strict=True)
+        )
+        return Features(self.claim[claim], self.words[:, words], self.states, names)
 
 
 class WordMatch(NamedTuple):
@@ -78,6 +94,28 @@ class WordMatch(NamedTuple):
     """Likewise, but the passage lacks the word."""
 
 
+def _by_label(*views: str) -> list[str]:
+    return [f"{view} {label}" for view in views for label in FEVER_LABELS]
+
+
+_VIEWS = _by_label("passage", "best", "weakest clause", "mean clause", "rival")
+# Saved heads refer to these. Add a name for a new feature, and never reuse one for another meaning.
+NAMES = FeatureNames(
+    claim=(
+        *(f"{form} {view}" for form in ("log", "probability") for view in _VIEWS),
+        *(f"{form} {match}" for form in ("count", "share") for match in WordMatch._fields),
+        *("relevance", "similarity", "length", "clauses", "core sentences", "several documents"),
+        *("subject not in best", "covered by best", "negation differs", "most refuted clause"),
+    ),
+    words=(
+        *WordMatch._fields,
+        "neighbours not in documents",
+        *(f"{form} {view}" for form in ("log", "probability") for view in _by_label("clause")),
+        *(f"log {view}" for view in _by_label("passage", "best")),
+    ),
+)
+
+
 def features_of(readings: Readings) -> Features:
     found = readings.passage.found
     matches = np.array(_word_matches(readings), "float32")
@@ -88,7 +126,7 @@ def features_of(readings: Readings) -> Features:
     nearby = sum(padded[step : step + len(matches)] for step in (0, 1, 3, 4)) / 2
     whole = np.tile(np.hstack([readings.of_passage, readings.of_best]) / LOG_SCALE, (len(matches), 1))
     words = np.hstack([matches, nearby, by_clause / LOG_SCALE, np.exp(by_clause), whole], dtype="float32")
-    return Features(_claim_features(readings, matches), words, readings.states)
+    return Features(_claim_features(readings, matches), words, readings.states, NAMES)
 
 
 def _claim_features(readings: Readings, matches: np.ndarray) -> np.ndarray:

@@ -12,7 +12,7 @@ import numpy as np
 from safetensors import safe_open
 from safetensors.numpy import save_file
 
-from zoo.checker.features import Features
+from zoo.checker.features import FeatureNames, Features
 from zoo.files import checksum
 from zoo.inference.predictor import PairClassifier
 from zoo.inference.presets import PRESETS
@@ -43,16 +43,25 @@ class Head:
     weights: Mapping[str, np.ndarray]
     settings: HeadSettings = HeadSettings()
     fingerprint: str = ""
+    names: FeatureNames | None = None
+    """The features that it was fitted on."""
 
     @classmethod
     def load(cls, path: Path) -> "Head":
         with safe_open(path, "numpy") as file:
             weights = {name: file.get_tensor(name).astype("float32") for name in file.keys()}  # noqa: SIM118
-            return cls(weights, HeadSettings(**json.loads(file.metadata()["settings"])), checksum(path))
+            settings, names = (
+                json.loads(file.metadata().get(key, "null")) for key in ("settings", "features")
+            )
+        return cls(
+            weights, HeadSettings(**settings), checksum(path), names and FeatureNames(*map(tuple, names))
+        )
 
     def save(self, path: Path) -> None:
         halved = {name: np.ascontiguousarray(values, "float16") for name, values in self.weights.items()}
-        save_file(halved, path, {"settings": json.dumps(asdict(self.settings))})
+        save_file(
+            halved, path, {"settings": json.dumps(asdict(self.settings)), "features": json.dumps(self.names)}
+        )
 
     @property
     def reads_states(self) -> bool:
@@ -66,6 +75,7 @@ class Head:
 
     def __call__(self, features: Features) -> tuple[np.ndarray, np.ndarray]:
         """The logits of FEVER_LABELS, and of each word's being unsupported."""
+        features = features.only(self.names)
         states = self.reduced(features)
         words = np.maximum(0, self._dense("word_hidden", features.words, states[1:]))
         faults = self._dense("word_output", features.words, words)

@@ -128,7 +128,7 @@ def fit_members(rows: Sequence[Row], projection: Mapping[str, np.ndarray]) -> He
         for at in order.ravel():
             step(batches[at])
         members.append(model)
-    return Head({**projection, **stacked(members)})
+    return Head({**projection, **stacked(members)}, names=rows[0].features.names)
 
 
 def _signature(model: keras.Model) -> tuple:
