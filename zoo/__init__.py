@@ -14,8 +14,11 @@ if TYPE_CHECKING:
     from zoo.api import load
     from zoo.checker.fact_checker import FactChecker
     from zoo.data.pairs import Pair
+    from zoo.experiments.comparison import compare
+    from zoo.experiments.evaluation import evaluate
+    from zoo.experiments.sweeping import sweep
 
-__all__ = ["FactChecker", "Pair", "UserError", "load"]
+__all__ = ["FactChecker", "Pair", "UserError", "compare", "evaluate", "load", "sweep"]
 __version__ = VERSION
 
 environment.configure()
@@ -32,6 +35,18 @@ def __getattr__(name: str) -> Any:
             from zoo.data import pairs
 
             return pairs.Pair
+        case "evaluate":
+            from zoo.experiments import evaluation
+
+            return evaluation.evaluate
+        case "compare":
+            from zoo.experiments import comparison
+
+            return comparison.compare
+        case "sweep":
+            from zoo.experiments import sweeping
+
+            return sweeping.sweep
         case "load":
             from zoo import api
 

@@ -19,6 +19,10 @@ _LOG_FOLDER = Option("--logpath", metavar="DIR", help="Where MODEL_NAME.log and 
 _VECTORS = Option(
     "--emb_to_load", metavar="N|PATH", help="A count of vectors to read, or their file or folder."
 )
+_OUTPUT = Option(
+    metavar="FILE",
+    help="The test's scores and rows, as `factzoo test` writes them; for predictions.py, the CSV.",
+)
 _INPUT = Option(metavar="FILE", help="For predictions.py: the pairs. Default: NLI_UNLABELLED_FILES.")
 
 
@@ -40,14 +44,13 @@ def _script(name: str, description: str) -> Callable[..., None]:
         genre: Annotated[str | None, _GENRE] = None,
         test: Annotated[bool, Option("--test", help="Score the trained model, and do not train.")] = False,
         input: Annotated[Path | None, _INPUT] = None,
-        output: Annotated[
-            Path | None, Option(metavar="CSV", help="For predictions.py, with --input.")
-        ] = None,
+        output: Annotated[Path | None, _OUTPUT] = None,
         sample: Sample = False,
         overwrite: Overwrite = False,
         file: SettingsFile = None,
         assignments: Assignments = None,
     ) -> None:
+        from zoo.experiments.results import check_results_output, write_results
         from zoo.families.nli import experiments
 
         flags: dict[str, Any] = {
@@ -65,10 +68,8 @@ def _script(name: str, description: str) -> Callable[..., None]:
             settings = gather_settings(file, assignments, sample, **flags)
             experiments.predict_unlabelled(settings, input, output, logpath)
             return
-        if input or output:
-            raise UserError(
-                "--input and --output are for predictions.py. See NLI_TRAIN_FILE and NLI_TEST_FILE."
-            )
+        if input:
+            raise UserError("--input is for predictions.py. See NLI_TRAIN_FILE and NLI_TEST_FILE.")
         if emb_to_load and not test:
             flags |= experiments.vector_settings(emb_to_load)
         flags["NLI_CORPUS"] = "multinli" if name == "train_mnli" else "snli"
@@ -93,8 +94,14 @@ def _script(name: str, description: str) -> Callable[..., None]:
         }
         for notice in filter(unused.get, unused):
             log.warning("%s, and has no effect here.", notice)
+        if output:
+            check_results_output(output, settings)
         if reports := experiments.run_experiment(settings, test, overwrite, logpath):
-            show(reports)
+            show("\n\n".join(report.to_text() for report in reports))
+            if output:
+                write_results(output, reports, model_name)
+        elif output:
+            log.warning("There is no test set, so %s was not written. Set NLI_TEST_FILE.", output)
 
     script.__doc__ = description
     return script

@@ -27,6 +27,7 @@ Overwrite = Annotated[bool, Option("--overwrite", help="Replace what is already 
 Exact = Annotated[
     bool, Option("--exact", help="Run transformers in float32: slower, the same on any processor.")
 ]
+AllScores = Annotated[bool, Option("--all-scores", help="Show each class's F1 too.")]
 Entities = Annotated[Path | None, Option("--entities", metavar="FILE", help="A relation file's entity tags.")]
 
 
@@ -49,10 +50,6 @@ def gather_settings(
     file: Path | None, assignments: list[str] | None, sample: bool = False, **flags: Any
 ) -> "Settings":
     """For a command that learns later which of them it uses. A flag that is None was not given."""
-    from zoo.settings.loading import SAMPLE_SETTINGS, default_file, inherited_folders, load_settings
+    from zoo.settings import command_settings
 
-    given = {name: value for name, value in flags.items() if value is not None}
-    for_sample = SAMPLE_SETTINGS if sample else None
-    return load_settings(
-        file or default_file(), assignments or (), given, for_sample, inherited_folders(file)
-    )
+    return command_settings(file, assignments or (), sample, **flags)

@@ -13,7 +13,11 @@ def test_fnc(
     model: Model = None,
     output: Annotated[
         Path | None,
-        Option(metavar="CSV", help="The submission. Default: NAME_submission.csv beside the model."),
+        Option(
+            metavar="FILE",
+            help="A .csv is the submission (default: NAME_submission.csv beside the model). "
+            "An .html, .json, .jsonl or .tsv gets the scores and every row.",
+        ),
     ] = None,
     sample: Sample = False,
     file: SettingsFile = None,
@@ -21,7 +25,7 @@ def test_fnc(
 ) -> None:
     """Give a stance model's four-label FNC-1 score, and write a submission file."""
     settings = gather_settings(file, assignments, sample)
-    from zoo.families.stance.submission import run_fnc_test
+    from zoo.experiments.evaluation import evaluate_fnc
 
-    if report := run_fnc_test(settings, model, output):
+    if report := evaluate_fnc(model, output, settings):
         show(report.to_text())

@@ -27,11 +27,14 @@ def open_for_use(
     if isinstance(source, Checkpoint) and (source.has_unnamed_classes or _are_same(labels, source.labels)):
         used.add("CHECKPOINT_LABELS")
     if testing:
-        used |= TESTING[predictor.family]
-        if predictor.family == "nli":  # Given claims, it is scored as a verifier.
-            used |= CHECKING | VERIFIER_TESTING
+        used |= read_in_testing(predictor)
     refuse_unused(settings, used, predictor.trained_with)
     return predictor
+
+
+def read_in_testing(predictor: Predictor) -> set[str]:
+    # Given claims, an NLI model is scored as a verifier.
+    return TESTING[predictor.family] | (CHECKING | VERIFIER_TESTING if predictor.family == "nli" else set())
 
 
 def _are_same(given: Sequence[str] | None, labels: Sequence[str]) -> bool:

@@ -15,7 +15,6 @@ from zoo.data.rows import Column, Row
 from zoo.data.writers import Record
 from zoo.errors import UserError
 from zoo.inference.engine.scorer import Rescore
-from zoo.metrics.classification import Confusion
 from zoo.settings import Settings
 from zoo.settings.common import Family
 
@@ -166,11 +165,6 @@ class PairClassifier(PairPredictor[Prediction]):
             Prediction.of(self.labels, logits[(softmax(logits) * sides).max(axis=1).argmax()], pair)
             for logits, pair in zip(by_piece, pairs, strict=True)
         ]
-
-    def confusion(self, pairs: Sequence[Pair]) -> Confusion:
-        """Against the pairs' own labels."""
-        predicted = [prediction.label for prediction in self.predict(pairs)]
-        return Confusion.of([pair.label for pair in pairs], predicted, self.labels)
 
 
 def softmax(logits: np.ndarray) -> np.ndarray:

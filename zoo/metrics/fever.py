@@ -5,6 +5,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+import numpy as np
+
 from zoo.data.claims import CLAIM_ID, Claim, Place, claim_of, normal, read_places
 from zoo.data.labels import FEVER_LABELS, NOT_ENOUGH_INFO, parse_label
 from zoo.data.pairs import LABEL
@@ -39,6 +41,19 @@ class FeverTally:
         self.recalled += complete or not groups
         hits = sum(any(where in group for group in groups) for where in cited)
         self.precision += hits / len(cited) if cited else 1.0
+
+    def totals(self) -> np.ndarray:
+        """All that it has counted. Those of several tallies add up."""
+        sums = [self.strict, self.verifiable, self.recalled, self.without_evidence, self.precision]
+        return np.array([*sums, *self.confusion.counts.flat], float)
+
+    @classmethod
+    def of_totals(cls, totals: np.ndarray) -> "FeverTally":
+        tally = cls()
+        tally.strict, tally.verifiable, tally.recalled, tally.without_evidence = map(round, totals[:4])
+        tally.precision = float(totals[4])
+        tally.confusion.counts.flat = totals[5:].round()
+        return tally
 
     def figures(self) -> dict[str, float]:
         """The official five, in their order; only the accuracy if the claims came without gold evidence."""

@@ -18,12 +18,17 @@ COLUMNS = [("Headline", *STATEMENT), BODY_ID, ("Stance", *LABEL)]
 POINTS = np.array([[1, 0.25, 0.25, 0], [0.25, 1, 0.25, 0], [0.25, 0.25, 1, 0], [0, 0, 0, 0.25]])
 
 
+def fnc_figures(confusion: Confusion) -> dict[str, float]:
+    most = confusion.counts.sum(axis=1) @ POINTS.diagonal()
+    return {"FNC score": float((confusion.counts * POINTS).sum() / most)} | confusion.figures()
+
+
 def fnc_report(confusion: Confusion, title: str) -> Report:
     """The score, then the usual figures. The confusion's labels are STANCE_LABELS."""
     points = float((confusion.counts * POINTS).sum())
     gold = confusion.counts.sum(axis=1)
     most, all_unrelated = float(gold @ POINTS.diagonal()), float(gold @ POINTS[:, -1])
-    report = confusion.report(title, {"FNC score": points / most})
+    report = confusion.report(title, fnc_figures(confusion))
     totals = f"Points: {points:.2f} of {most:.2f}. Always answering unrelated gets {all_unrelated:.2f}."
     return Report(report.title, report.figures, f"{report.details}\n\n{totals}")
 

@@ -28,6 +28,10 @@ def score_relations(gold: Iterable[Sequence[str]], predicted: Iterable[Sequence[
     correct = sum(truth is not None and truth == guess for truth, guess in pairs)
     expected = sum(truth is not None for truth, _ in pairs)
     given = sum(guess is not None for _, guess in pairs)
+    return span_figures(correct, expected, given)
+
+
+def span_figures(correct: float, expected: float, given: float) -> dict[str, float]:
     if not correct:
         return {"precision": 0.0, "recall": 0.0, "f1": 0.0}
     return {

@@ -95,6 +95,11 @@ def refuse_unused_in_training(settings: Settings) -> None:
         log.warning("These settings of the file have no effect on this run: %s.", ", ".join(left_aside))
 
 
+def without_effect(settings: Settings) -> set[str]:
+    """The family's own settings that this training would not read, for want of their switch."""
+    return {name for each in conditions(settings) if not each.holds for name in each.names.split()}
+
+
 def _names_of(family: str) -> set[str]:
     return {*SECTIONS[family].model_fields, *schedule_names(family)}
 

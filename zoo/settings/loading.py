@@ -5,7 +5,7 @@ import difflib
 import itertools
 import re
 import typing
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -64,6 +64,14 @@ class Settings:
     def replace(self, **changes: Any) -> "Settings":
         return _merge(self.given.items(), _layer(changes, "", "flag"))
 
+    def overridden(self, values: Mapping[str, Any], where: str) -> "Settings":
+        """`replace` for values that the user chose, which must then take effect as `--set` must."""
+        return _merge(self.given.items(), _layer(values, where, "command"))
+
+    def without(self, names: Collection[str]) -> "Settings":
+        """With these back at their defaults."""
+        return _merge((name, entry) for name, entry in self.given.items() if name not in names)
+
 
 SECTIONS: dict[str, type[Section]] = {
     name: section for name, section in typing.get_type_hints(Settings).items() if name != "given"
@@ -93,6 +101,21 @@ def load_settings(
         map(parse_assignment, assignments),
         _layer(flags or {}, "", "flag"),
     )
+
+
+def command_settings(
+    file: str | Path | None = None, assignments: Iterable[str] = (), sample: bool = False, **flags: Any
+) -> Settings:
+    """What a command would use: `file` or else `./var.py`, then `--sample`, each `--set`, and `flags`."""
+    file = Path(file) if file else None
+    given = {name: value for name, value in flags.items() if value is not None}
+    for_sample = SAMPLE_SETTINGS if sample else None
+    return load_settings(file or default_file(), assignments, given, for_sample, inherited_folders(file))
+
+
+def call_settings(keywords: Mapping[str, Any], settings: Settings | None) -> Settings:
+    """For a function that does all that a command does, and so answers for the `--set` in its `settings`."""
+    return settings.overridden(keywords, "") if settings else program_settings(keywords)
 
 
 def default_file() -> Path | None:

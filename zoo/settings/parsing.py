@@ -1,6 +1,7 @@
 """Reading values from a settings file and from `--set`. Nothing is ever executed."""
 
 import ast
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal
@@ -82,3 +83,24 @@ def parse_assignment(text: str) -> tuple[str, Given]:
         return name, Given(ast.literal_eval(value), "--set")
     except _NOT_A_LITERAL:
         raise UserError(f"--set {text}: the value cannot be read. Write a list as a,b,c.") from None
+
+
+def parse_choices(texts: Iterable[str]) -> dict[str, list[Any]]:
+    """Each `NAME=A,B`. Values that are lists or hold commas are written as one list: `NAME=[[2,3],[3,4]]`."""
+    choices: dict[str, list[Any]] = {}
+    for text in texts:
+        name, _, values = (part.strip() for part in text.partition("="))
+        if name.upper() in choices:
+            raise UserError(f"{name} is varied twice. Give all its values at once.")
+        if not values.strip(","):
+            raise UserError(f"--vary {text}: write it as NAME=A,B.")
+        if values.startswith(tuple("[({'\"")):
+            try:
+                listed = ast.literal_eval(values)
+            except _NOT_A_LITERAL:
+                raise UserError(f"--vary {text}: the values cannot be read. Write them as A,B.") from None
+            choices[name.upper()] = list(listed) if isinstance(listed, list | tuple) else [listed]
+        else:
+            parts = filter(None, map(str.strip, values.split(",")))
+            choices[name.upper()] = [None if part == "None" else part for part in parts]
+    return choices

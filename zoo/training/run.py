@@ -4,11 +4,11 @@ import logging
 import os
 import shutil
 import tempfile
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from zoo.errors import UserError
 from zoo.files import (
@@ -25,7 +25,7 @@ from zoo.progress import log
 from zoo.saving.draft import Draft, model_files
 from zoo.saving.manifest import manifest_fields
 from zoo.saving.own_files import replacing_own_files
-from zoo.settings import Settings
+from zoo.settings import Settings, load_settings
 from zoo.training.distribution import current_context
 
 if TYPE_CHECKING:
@@ -44,6 +44,14 @@ ONLY_FOR_TESTING = (
     "UNLABELED_CSV",
     "LOREM_TEST",
 )
+
+
+class AlreadyTrained(UserError):
+    """The folder holds the model that these settings and data would make."""
+
+
+class OtherRun(UserError):
+    """The folder holds a model or an interrupted run that had other settings or data."""
 
 
 @dataclass
@@ -99,7 +107,7 @@ def start_run(
 
     The settings named in `free` only say when to stop, so a run may resume with other values of them.
     """
-    folder = folder or settings.common.model_folder
+    folder, data_files = folder or settings.common.model_folder, list(data_files)
     # TensorFlow leaves these kernels off on AMD processors, where they fine-tune a transformer faster too.
     os.environ.setdefault("TF_ENABLE_ONEDNN_OPTS", "1")
     renew_tensorflow()
@@ -111,12 +119,12 @@ def start_run(
             held.enter_context(exclusive(folder))
             if not (work_folder(folder) / KEY).exists():
                 shutil.rmtree(work_folder(folder), ignore_errors=True)
-            _check_target(folder, overwrite)
+            _check_target(folder, overwrite, settings, data_files)
 
         context.from_chief(claim)
         data = checksums(data_files)
         values = settings.values("common", settings.common.FAMILY)
-        learnt = {name: value for name, value in values.items() if name not in (*PLACES, *ONLY_FOR_TESTING)}
+        learnt = _what_is_learnt(values)
         context.require_same(fingerprint(learnt), "settings")
         context.require_same(sorted(data.values()), "data")
         key = fingerprint(learnt | dict.fromkeys(free), list(data.values()))
@@ -132,13 +140,31 @@ def start_run(
         shutil.rmtree(work)
 
 
-def _check_target(folder: Path, overwrite: bool) -> None:
+def _what_is_learnt(values: Mapping[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in values.items() if name not in (*PLACES, *ONLY_FOR_TESTING)}
+
+
+def _check_target(folder: Path, overwrite: bool, settings: Settings, data_files: Sequence[Path]) -> None:
     # Web apps and browser extensions have a manifest.json too, so its contents decide.
-    if manifest_fields(settled(folder)):
+    if fields := manifest_fields(settled(folder)):
         if not overwrite:
-            raise UserError(f"{folder} already holds a model. Set another MODEL_NAME, or add --overwrite.")
+            difference = _difference(fields, settings, data_files)
+            raise (OtherRun if difference else AlreadyTrained)(
+                f"{folder} already holds a model, trained with {difference or 'these settings and data'}. "
+                "Set another MODEL_NAME, or add --overwrite."
+            )
     elif settled(folder).exists() and (folder.is_file() or any(folder.iterdir())):
         raise UserError(f"{folder} exists and is not a saved model. Move it, or set another MODEL_NAME.")
+
+
+def _difference(manifest: dict[str, Any], settings: Settings, data_files: Sequence[Path]) -> str | None:
+    """Completes "trained with ...". A setting that is newer than the model had its default there."""
+    earlier = load_settings().values() | manifest.get("settings", {})
+    for name, value in _what_is_learnt(settings.values("common", settings.common.FAMILY)).items():
+        if earlier[name] != value:
+            return f"{name} = {earlier[name]!r}"
+    is_same = sorted(manifest.get("data", {}).values()) == sorted(checksums(data_files).values())
+    return None if is_same else "other data or starting weights"
 
 
 def checksums(paths: Iterable[Path]) -> dict[str, str]:
@@ -160,7 +186,7 @@ def _open_work(folder: Path, key: str, overwrite: bool) -> Path:
     if key_file.is_file() and key_file.read_text(encoding="utf-8") == key:
         return private_folder(work)
     if any(work.glob("*/latest.h5")) and not overwrite:
-        raise UserError(
+        raise OtherRun(
             f"An interrupted run for {folder} had other settings or data. Restore them to resume it, "
             "set another MODEL_NAME, or add --overwrite to start afresh."
         )

@@ -1,23 +1,29 @@
 """Scoring a ranker, a second-hop ranker or a verifier on its own."""
 
+import dataclasses
 from collections.abc import Iterator, Sequence
 from pathlib import Path
+
+import numpy as np
 
 from zoo.data.batching import chunks
 from zoo.data.claims import Claim, holds_claims, read_claims
 from zoo.data.labels import FEVER_LABELS, translate
 from zoo.data.pairs import Pair
+from zoo.data.writers import Record
 from zoo.errors import UserError
 from zoo.families.fever.predict import HopRanker, Verifier
+from zoo.families.fever.ranked_rows import ranked_set
 from zoo.families.fever.sets.contexts import CLAIMS_AT_A_TIME, ContextBuilder
 from zoo.families.fever.sets.gold import Gold, gold_places
-from zoo.families.fever.sets.questions import first_hop_questions, score_questions, second_hop_questions
+from zoo.families.fever.sets.questions import first_hop_questions, second_hop_questions
 from zoo.families.fever.sets.retriever import Retriever, ranker_names
 from zoo.families.nli import evaluate as nli
-from zoo.inference.predictor import PairClassifier
+from zoo.inference.predictor import PairClassifier, Prediction, rounded
+from zoo.inference.scoring import severity
 from zoo.inference.transformer import Ranker
 from zoo.metrics.fever import FeverTally
-from zoo.metrics.report import Report
+from zoo.metrics.report import Report, ScoredRow, ScoredSet
 from zoo.progress import log, progress
 from zoo.retrieval import open_corpus
 from zoo.settings import Settings
@@ -77,7 +83,8 @@ def _ranker_reports(
         if questions := [question for claim in claims for question in ask(gold, claim, limit)]:
             log.info("Ranking for %s, %s.", name, hop)
             title = f"{name}, {hop} ({len(questions):,} rankings of up to {limit} candidates)"
-            yield Report(title, score_questions(questions, ranker.logits))
+            scored = ranked_set(f"{name}, {hop}", questions, ranker)
+            yield Report(title, scored.weighted_figures(np.ones(len(questions))), scored=scored)
 
 
 def _context_builder(verifier: PairClassifier, gold: Gold, settings: Settings) -> ContextBuilder:
@@ -93,12 +100,44 @@ def _context_builder(verifier: PairClassifier, gold: Gold, settings: Settings) -
 def _verifier_report(
     verifier: PairClassifier, builder: ContextBuilder, claims: Sequence[Claim], name: str
 ) -> Report:
-    tally = FeverTally()
+    rows, totals = [], []
     with progress(name, len(claims)) as advance:
         for chunk in chunks(claims, CLAIMS_AT_A_TIME):
-            rows = [contexts["rows"][0] for contexts in builder.build(chunk)]
-            answers = verifier.predict([Pair(row["query"], row["context"]) for row in rows])
-            for claim, row, answer in zip(chunk, rows, answers, strict=True):
-                tally.add(claim, str(translate(answer.label, FEVER_LABELS)), row["predicted_evidence"])
+            contexts = [built["rows"][0] for built in builder.build(chunk)]
+            answers = verifier.predict([Pair(row["query"], row["context"]) for row in contexts])
+            for claim, context, answer in zip(chunk, contexts, answers, strict=True):
+                label, tally = str(translate(answer.label, FEVER_LABELS)), FeverTally()
+                tally.add(claim, label, context["predicted_evidence"])
+                totals.append(tally.totals())
+                rows.append(_claim_row(claim, context, answer, label, tally))
             advance(len(chunk))
-    return tally.report(f"{name}, evidence from {builder.retriever.description}")
+    by_row = np.array(totals)
+
+    def weighted_figures(weights: np.ndarray) -> dict[str, float]:
+        tally = FeverTally.of_totals(weights @ by_row)
+        labels = tally.confusion.figures()
+        del labels["accuracy"]
+        return tally.figures() | labels
+
+    title = f"{name}, evidence from {builder.retriever.description}"
+    scored = ScoredSet(name, rows, (FEVER_LABELS, FEVER_LABELS), weighted_figures)
+    return dataclasses.replace(FeverTally.of_totals(by_row.sum(axis=0)).report(title), scored=scored)
+
+
+def _claim_row(claim: Claim, context: Record, answer: Prediction, label: str, tally: FeverTally) -> ScoredRow:
+    chances = {str(translate(name, FEVER_LABELS)): chance for name, chance in answer.probabilities.items()}
+    has_gold_evidence = tally.verifiable and not tally.without_evidence
+    return ScoredRow(
+        id=claim.id,
+        texts={"claim": claim.text, "evidence": context["context"]},
+        gold=claim.label,
+        predicted=label,
+        correct=label == claim.label,
+        severity=severity(chances, str(claim.label)),
+        cell=(str(claim.label), label),
+        group=claim.text,
+        extra={
+            "probabilities": rounded(chances),
+            "gold_evidence_found": bool(tally.recalled) if has_gold_evidence else None,
+        },
+    )

@@ -6,7 +6,8 @@ from pathlib import Path
 from zoo.data.relations import RelationRow, read_labelled_relations
 from zoo.errors import UserError
 from zoo.families.lorem.corpus import language_file, rows_in
-from zoo.families.lorem.predict import RelationExtractor
+from zoo.families.lorem.predict import Extraction, RelationExtractor
+from zoo.families.lorem.tagged_rows import tagged_set
 from zoo.metrics.relations import score_relations, share_between
 from zoo.metrics.report import Report, table
 from zoo.progress import log
@@ -31,15 +32,20 @@ def evaluate(
             )
     else:
         groups = {language: _test_rows(settings, language) for language in _tested(predictor, settings)}
-    source = input or settings.lorem.LOREM_TEST
+    pattern = Path(settings.lorem.LOREM_TEST)
+    # Reports get passed on, so they name no folder of this machine.
+    source = input.name if input else pattern.name if pattern.is_absolute() else pattern.as_posix()
     reports, lines = [], []
     for language, rows in groups.items():
-        scores, between = score_levels(predictor, language, rows), share_between(rows)
-        level = list(scores)[-1]
-        title = (
-            f"{str(source).replace('{language}', language)}: {len(rows):,} rows in {language}, {level} model"
-        )
-        reports.append(Report(title, scores[level] | {"between": between}))
+        found, between = _tag_by_level(predictor, language, rows), share_between(rows)
+        scores = {
+            level: score_relations((row.tags or () for row in rows), (each.tags for each in extractions))
+            for level, extractions in found.items()
+        }
+        level, name = list(scores)[-1], source.replace(LANGUAGE, language)
+        title = f"{name}: {len(rows):,} rows in {language}, {level} model"
+        scored = tagged_set(f"{name}, {language}", rows, found[level])
+        reports.append(Report(title, scores[level] | {"between": between}, scored=scored))
         f1 = [100 * scores[name]["f1"] if name in scores else None for name in LEVELS]
         lines.append([language, len(rows), 100 * between, *f1])
     if len(lines) > 1 or len(predictor.taggers) > 1:
@@ -61,21 +67,18 @@ def _test_rows(settings: Settings, language: str) -> list[RelationRow]:
     return rows_in(language, read_labelled_relations(path), path)
 
 
-def score_levels(
+def _tag_by_level(
     predictor: RelationExtractor, language: str, rows: Sequence[RelationRow]
-) -> dict[str, dict[str, float]]:
-    """Precision, recall and F1 by level. The last is what `predict` gives."""
+) -> dict[str, list[Extraction]]:
+    """The last level is what `predict` gives."""
     names = predictor.taggers_for(language)
     models = {CONSISTENT if name == CONSISTENT else "individual": predictor.only(name) for name in names}
     if len(names) != 1:  # With no tagger, every row counts as missed.
         models["combined" if names else "individual"] = predictor
-    scores = {}
-    for level, model in models.items():
-        found = model.predict(rows)
-        scores[level] = score_relations((row.tags or () for row in rows), (each.tags for each in found))
-    if failed := [each for each in found if each.error]:
+    found = {level: model.predict(rows) for level, model in models.items()}
+    if failed := [each for each in list(found.values())[-1] if each.error]:
         log.warning(
             "%d of %d rows could not be tagged, and count as missed. The first is %r: %s",
             *(len(failed), len(rows), failed[0].row.id, failed[0].error),
         )
-    return scores
+    return found

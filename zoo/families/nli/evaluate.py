@@ -1,13 +1,15 @@
 """Scoring any classifier whose labels are those of NLI."""
 
+import dataclasses
 from collections.abc import Sequence
 from pathlib import Path
 
 from zoo.data.labels import NLI_LABELS, translate
 from zoo.data.pairs import Pair, read_labelled_pairs
 from zoo.inference.predictor import PairClassifier
-from zoo.metrics.classification import Confusion
-from zoo.metrics.report import Report
+from zoo.inference.scoring import scored_pairs
+from zoo.metrics.classification import Confusion, classified_set
+from zoo.metrics.report import Report, ScoredRow
 from zoo.settings import Settings
 
 NOT_ENTAILMENT = "not_entailment"
@@ -46,26 +48,27 @@ def gold_labels(predictor: PairClassifier) -> tuple[str, ...]:
     return (*NLI_LABELS, NOT_ENTAILMENT) if _is_binary(predictor) else predictor.labels
 
 
-def outcomes(predictor: PairClassifier, pairs: Sequence[Pair]) -> tuple[list[str | None], list[str]]:
-    """The gold and the predicted label of each pair, in terms that can be compared."""
-    gold = [pair.label for pair in pairs]
+def scored_rows(predictor: PairClassifier, pairs: Sequence[Pair]) -> list[ScoredRow]:
+    """Each pair's gold and predicted label, in terms that can be compared."""
     if _is_binary(predictor):
         other = translate(NOT_ENTAILMENT, predictor.labels)
-        gold = [label if label == "entailment" else other for label in gold]
-    return gold, [prediction.label for prediction in predictor.predict(pairs)]
+        pairs = [
+            pair if pair.label == "entailment" else dataclasses.replace(pair, label=other) for pair in pairs
+        ]
+    return scored_pairs(predictor, pairs, predictor.predict(pairs))
 
 
 def score(predictor: PairClassifier, pairs: Sequence[Pair], title: str) -> Report:
     """Accuracy, F1 and the confusion matrix, and the accuracy of each genre."""
-    gold, predicted = outcomes(predictor, pairs)
+    rows = scored_rows(predictor, pairs)
     labels = predictor.labels if _is_binary(predictor) else gold_labels(predictor)
-    report = Confusion.of(gold, predicted, labels).report(title)
+    report = Confusion.of([row.gold for row in rows], [row.predicted for row in rows], labels).report(title)
     by_genre: dict[str, list[bool]] = {}
-    for pair, truth, guess in zip(pairs, gold, predicted, strict=True):
+    for pair, row in zip(pairs, rows, strict=True):
         if pair.genre:
-            by_genre.setdefault(pair.genre, []).append(truth == guess)
+            by_genre.setdefault(pair.genre, []).append(row.correct)
     genres = {f"accuracy {genre}": sum(right) / len(right) for genre, right in sorted(by_genre.items())}
-    return Report(report.title, report.figures | genres, report.details)
+    return Report(report.title, report.figures | genres, report.details, classified_set(title, rows, labels))
 
 
 def _is_binary(predictor: PairClassifier) -> bool:

@@ -14,6 +14,7 @@ from zoo.families.nli.submission import write_submissions
 from zoo.families.nli.train import check_model_type, train
 from zoo.inference.loading import find_model, open_found
 from zoo.inference.predictor import PairClassifier, Predictor
+from zoo.metrics.report import Report
 from zoo.progress import log
 from zoo.saving.saved_model import SavedModel
 from zoo.settings import Settings
@@ -22,7 +23,9 @@ from zoo.settings.effect import TESTING, refuse_unused, refuse_unused_in_trainin
 from zoo.training.run import logging_to
 
 
-def run_experiment(settings: Settings, only_test: bool, overwrite: bool, log_folder: Path | None) -> str:
+def run_experiment(
+    settings: Settings, only_test: bool, overwrite: bool, log_folder: Path | None
+) -> list[Report]:
     """Train unless `only_test`, and give the best checkpoint's reports on the test sets that are there."""
     with _log_copy(settings, log_folder):
         if not only_test:
@@ -30,10 +33,10 @@ def run_experiment(settings: Settings, only_test: bool, overwrite: bool, log_fol
             available = test_files(settings)  # Before training, so that a wrong NLI_TEST_FILE costs no time.
             train(settings, overwrite)
             if not available:
-                return ""
+                return []
         predictor = open_trained(settings)
-        text = "\n\n".join(report.to_text() for report in evaluate(predictor, settings))
-        log.debug("%s", text)
+        reports = evaluate(predictor, settings)
+        log.debug("%s", "\n\n".join(report.to_text() for report in reports))
     if only_test and settings.nli.NLI_CORPUS == "multinli":
         found = [
             path for name in settings.nli.NLI_UNLABELLED_FILES if (path := settings.common.find_data(name))
@@ -41,7 +44,7 @@ def run_experiment(settings: Settings, only_test: bool, overwrite: bool, log_fol
         if not found:
             log.info("DATA_DIR has none of NLI_UNLABELLED_FILES, so no predictions were written.")
         write_submissions(predictor, settings, found, log_folder)
-    return text
+    return reports
 
 
 def predict_unlabelled(

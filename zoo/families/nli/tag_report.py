@@ -11,7 +11,7 @@ from zoo.data.rows import Row
 from zoo.data.tables import read_rows
 from zoo.data.writers import Record
 from zoo.errors import UserError
-from zoo.families.nli.evaluate import outcomes
+from zoo.families.nli.evaluate import scored_rows
 from zoo.inference.predictor import PairClassifier
 from zoo.metrics.report import table
 from zoo.text.annotation_tags import Parse, annotation_tags
@@ -50,7 +50,7 @@ def tag_records(corpus: TaggedCorpus, predictor: PairClassifier | None) -> list[
     for number, tags in enumerate(corpus.tags):
         for tag in tags:
             members[tag].append(number)
-    gold, predicted = outcomes(predictor, corpus.pairs) if predictor else ([], [])
+    rows = scored_rows(predictor, corpus.pairs) if predictor else []
     records = []
     for tag, numbers in sorted(members.items(), key=lambda item: item[0].casefold()):
         ((majority, size),) = Counter(corpus.pairs[number].label for number in numbers).most_common(1)
@@ -58,7 +58,7 @@ def tag_records(corpus: TaggedCorpus, predictor: PairClassifier | None) -> list[
         record = {"tag": tag, "count": count, "share": count / len(corpus.pairs)}
         record |= {"majority_label": majority, "majority_share": size / count}
         if predictor:
-            correct = sum(gold[number] == predicted[number] for number in numbers)
+            correct = sum(rows[number].correct for number in numbers)
             record |= {"correct": correct, "accuracy": correct / count}
         records.append(record)
     return records

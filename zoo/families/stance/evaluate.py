@@ -9,7 +9,10 @@ from zoo.data.pairs import Pair, read_labelled_pairs
 from zoo.errors import UserError
 from zoo.families.stance.domains import read_test_set
 from zoo.families.stance.predict import StanceClassifier
-from zoo.metrics.fnc import fnc_report
+from zoo.inference.predictor import Prediction
+from zoo.inference.scoring import scored_pairs
+from zoo.metrics.classification import Confusion, classified_set
+from zoo.metrics.fnc import fnc_figures, fnc_report
 from zoo.metrics.report import Report
 from zoo.progress import log
 from zoo.settings import Settings
@@ -46,11 +49,22 @@ def score(predictor: StanceClassifier, pairs: Sequence[Pair], title: str) -> Rep
     known = [pair for pair in pairs if pair.label in predictor.labels]
     if not known:
         raise UserError(f"{title} has no row with one of this model's labels: {', '.join(predictor.labels)}.")
+    is_fnc = predictor.labels == STANCE_LABELS and title not in (TEST_SETS["FEVER"], TEST_SETS["SNLI"])
+    report = report_of(predictor, known, predictor.predict(known), title, is_fnc)
     if len(known) < len(pairs):
         log.warning(
             "Left out %d of %d rows, whose labels this model lacks.", len(pairs) - len(known), len(pairs)
         )
-        title += f", {' and '.join(predictor.labels)} only"
-    confusion = predictor.confusion(known)
-    is_fnc = predictor.labels == STANCE_LABELS and title not in (TEST_SETS["FEVER"], TEST_SETS["SNLI"])
-    return fnc_report(confusion, title) if is_fnc else confusion.report(title)
+        only = f"{title}, {' and '.join(predictor.labels)} only"
+        return dataclasses.replace(report, title=only + report.title.removeprefix(title))
+    return report
+
+
+def report_of(
+    predictor: StanceClassifier, pairs: Sequence[Pair], answers: Sequence[Prediction], name: str, is_fnc: bool
+) -> Report:
+    labels, rows = STANCE_LABELS if is_fnc else predictor.labels, scored_pairs(predictor, pairs, answers)
+    confusion = Confusion.of([row.gold for row in rows], [row.predicted for row in rows], labels)
+    report = fnc_report(confusion, name) if is_fnc else confusion.report(name)
+    scored = classified_set(name, rows, labels, fnc_figures if is_fnc else Confusion.figures)
+    return dataclasses.replace(report, scored=scored)

@@ -9,13 +9,12 @@ from zoo.data.pairs import BODY_ID, STATEMENT, read_pairs
 from zoo.data.tables import read_rows
 from zoo.data.writers import check_output, spreadsheet_text
 from zoo.errors import UserError
+from zoo.families.stance.evaluate import TEST_SETS, report_of
 from zoo.families.stance.plan import borrowed_stages
 from zoo.families.stance.predict import StanceClassifier, load
 from zoo.families.stance.stages import RELATEDNESS, STANCE
 from zoo.files import writing_text
 from zoo.inference.loading import find_model
-from zoo.metrics.classification import Confusion
-from zoo.metrics.fnc import fnc_report
 from zoo.metrics.report import Report
 from zoo.progress import log
 from zoo.saving.saved_model import SavedModel
@@ -39,8 +38,8 @@ def run_fnc_test(settings: Settings, model: str | None, output: Path | None) -> 
     if not asked:
         raise UserError(f"{template} has no rows.")
     distinct = list(dict.fromkeys((pair.statement, pair.evidence) for pair in (*pairs, *asked)))
-    answers = {texts: each.label for texts, each in zip(distinct, predictor.predict(distinct), strict=True)}
-    _write_submission(output, template, [answers[pair.statement, pair.evidence] for pair in asked])
+    answers = dict(zip(distinct, predictor.predict(distinct), strict=True))
+    _write_submission(output, template, [answers[pair.statement, pair.evidence].label for pair in asked])
     log.info("Wrote the submission to %s.", output)
     labelled = [pair for pair in pairs if pair.label]
     if len(labelled) < len(pairs):
@@ -48,7 +47,7 @@ def run_fnc_test(settings: Settings, model: str | None, output: Path | None) -> 
     if not labelled:
         return None
     predicted = [answers[pair.statement, pair.evidence] for pair in labelled]
-    return fnc_report(Confusion.of([pair.label for pair in labelled], predicted, STANCE_LABELS), "FNC-1 test")
+    return report_of(predictor, labelled, predicted, TEST_SETS["FNC"], is_fnc=True)
 
 
 def _four_label_model(settings: Settings, model: str | None) -> StanceClassifier:

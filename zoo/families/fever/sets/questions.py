@@ -86,11 +86,19 @@ def score_questions(
     questions: Sequence[Question], logits: Callable[[Sequence[Pair]], np.ndarray]
 ) -> dict[str, float]:
     """The figures of a ranker that gives `logits`."""
+    ranked = zip(questions, rank_candidates(questions, logits), strict=True)
+    return ranking_figures((list(map(place_of, sentences)), each.answers) for each, sentences in ranked)
+
+
+def rank_candidates(
+    questions: Sequence[Question], logits: Callable[[Sequence[Pair]], np.ndarray]
+) -> list[list[Sentence]]:
+    """Each question's candidates, best first."""
     pairs = [question.pair(sentence) for question in questions for sentence in question.candidates]
     scores = iter(logits(pairs)[:, 0] if pairs else ())
     rankings = []
     for question in questions:
         # Ties go by place: the search's own order would lend its skill to a ranker that has none.
-        scored = sorted((-next(scores), place_of(sentence)) for sentence in question.candidates)
-        rankings.append(([place for _, place in scored], question.answers))
-    return ranking_figures(rankings)
+        keys = {sentence: (-next(scores), place_of(sentence)) for sentence in question.candidates}
+        rankings.append(sorted(keys, key=keys.__getitem__))
+    return rankings

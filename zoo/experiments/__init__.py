@@ -1,0 +1,1 @@
+"""Scoring, comparing, sweeping and exporting models of any family."""
