@@ -29,7 +29,7 @@ def attend(scores: Tensor, states: Tensor, real: Tensor) -> Tensor:
 class PairModel(nn.Module):
     def __init__(self, kind: str, config: dict[str, Any], embeddings: Tensor) -> None:
         super().__init__()
-        width, hidden = config["embedding_size"], config["hidden_size"]
+        width, hidden = config["embedding_dim"], config["hidden_dim"]
         self.kind, self.drop = kind, nn.Dropout(config["dropout"])
         self.embed = nn.Embedding.from_pretrained(embeddings, freeze=not config["train_embeddings"])
 
@@ -47,7 +47,7 @@ class PairModel(nn.Module):
             projection = [nn.Linear(8 * hidden, hidden), nn.ReLU(), self.drop] if config["projection"] else []
             self.project = nn.Sequential(*projection)
             self.compose = encoders(hidden if projection else 8 * hidden)
-        self.classify = nn.Sequential(*layers, self.drop, nn.Linear(hidden, config["classes"]))
+        self.classify = nn.Sequential(*layers, self.drop, nn.Linear(hidden, config["num_classes"]))
 
     def forward(self, *sentences: Tensor) -> Tensor:
         real = [(ids != 0).unsqueeze(-1).float() for ids in sentences]

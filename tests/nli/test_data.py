@@ -86,7 +86,7 @@ def test_mistakes_are_named(flags, message):
 def test_words_get_their_vectors_whether_or_not_training_saw_them():
     vectors = WordVectors(["dog", "Rex", "cat", "rex"], np.arange(1, 9, dtype="float32").reshape(4, 2))
     vocabulary = Vocabulary.of([Pair("Dog zzz", "Rex ZZZ")], vectors)
-    table = np.concatenate(vocabulary.embeddings(vectors, 2, seed=0))
+    table = vocabulary.embeddings(vectors, 2, seed=0)
     assert vocabulary.words[2 : vocabulary.seen] == ["Rex", "zzz", "dog"]
     rows = table[vocabulary.numbers(["DOG", "Rex", "Cat", "REX", "never"])]
     assert rows.tolist() == [[1, 2], [3, 4], [5, 6], [7, 8], [0, 0]]

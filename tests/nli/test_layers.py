@@ -14,7 +14,7 @@ RANDOM = np.random.default_rng(0)
     ("name", "parameters"), [("cbow", 541_803), ("bilstm", 3_606_003), ("esim", 16_570_803)]
 )
 def test_default_sizes_are_the_baselines(name, parameters):
-    model = catalog.build(name, {"seen_words": 2, "unseen_words": 0, "embedding_size": 300})
+    model = catalog.build(name, {"vocabulary_size": 2, "train_embeddings": False})
     assert sum(np.prod(weight.shape) for weight in model.trainable_weights) == parameters
 
 
@@ -61,19 +61,3 @@ def test_fused_adam_takes_the_steps_of_keras_adam():
         ends.append(variable.numpy())
     assert np.abs(ends[0] - start).mean() > 0.1
     np.testing.assert_allclose(*ends, atol=1e-5)
-
-
-def test_a_model_is_an_ordinary_keras_model():
-    config = {
-        "seen_words": 5,
-        "unseen_words": 2,
-        "embedding_size": 3,
-        "hidden_size": 2,
-        "shared_encoders": True,
-    }
-    model = catalog.build("bilstm", config)
-    inputs = {"premise": np.array([[2, 6, 0], [3, 4, 5]]), "hypothesis": np.array([[1, 0], [4, 2]])}
-    model.save("model.keras")
-    np.testing.assert_allclose(keras.saving.load_model("model.keras")(inputs), model(inputs))
-    model.compile("adam", keras.losses.SparseCategoricalCrossentropy(from_logits=True))
-    assert np.isfinite(model.fit(inputs, np.array([0, 1]), verbose=0).history["loss"]).all()

@@ -75,7 +75,9 @@ def test_flip_gradient_reverses_by_its_present_strength_after_compiling():
 
 
 def test_an_adapted_model_loads_in_a_new_process_without_custom_objects():
-    model = build_stance(3, 4, convolution={"words": 5, "width": 2, "sizes": [2], "filters": 2}, domains=2)
+    model = build_stance(
+        3, 4, vocabulary_size=6, embedding_dim=2, filter_sizes=[2], num_filters=2, num_domains=2
+    )
     model.get_layer("flip").strength.assign(0.25)
     model.save("model.keras")
     code = (

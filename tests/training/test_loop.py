@@ -108,7 +108,7 @@ def test_a_damaged_model_is_refused(tmp_path):
     for name, content, message in [
         ("toy.weights.h5", "cut", "checksum"),
         ("manifest.json", "{", "cannot be read"),
-        ("manifest.json", json.dumps(manifest | {"format_version": 2}), "Upgrade"),
+        ("manifest.json", json.dumps(manifest | {"format_version": 99}), "Upgrade"),
         ("manifest.json", json.dumps(manifest | {"files": {"../a": "0"}}), "bad files"),
         ("manifest.json", json.dumps(manifest | {"files": {"gone": "0"}}), "gone is missing"),
         (

@@ -42,18 +42,17 @@ class Vocabulary:
     def numbers(self, tokens: Iterable[str]) -> list[int]:
         return [lookup(self.index, token) or UNKNOWN for token in tokens]
 
-    def embeddings(self, vectors: WordVectors | None, width: int, seed: int) -> list[np.ndarray]:
-        """The starting tables of the seen and the other words. A word with no vector gets a normal draw."""
-        seen = np.random.default_rng(seed).standard_normal((self.seen, width), dtype=np.float32)
-        unseen = np.zeros((1, width), np.float32)
+    def embeddings(self, vectors: WordVectors | None, embedding_dim: int, seed: int) -> np.ndarray:
+        """[words, embedding_dim] to start training from. A word with no vector gets a normal draw."""
+        table = np.zeros((len(self.words), embedding_dim), np.float32)
+        table[: self.seen] = np.random.default_rng(seed).standard_normal(
+            (self.seen, embedding_dim), np.float32
+        )
         if vectors:
             rows = np.array([vectors.index.get(word, -1) for word in self.words])
-            found = np.flatnonzero(rows[: self.seen] >= 0)
-            seen[found] = vectors.matrix[rows[found]]
-            if len(rows) > self.seen:
-                unseen = vectors.matrix[rows[self.seen :]]
-        seen[: len(RESERVED)] = 0
-        return [seen, unseen]
+            table[rows >= 0] = vectors.matrix[rows[rows >= 0]]
+        table[: len(RESERVED)] = 0
+        return table
 
 
 class WordPairs:

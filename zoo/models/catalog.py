@@ -1,5 +1,6 @@
 """The table of architectures. A saved model names an entry here, so loading runs no code from its folder."""
 
+import inspect
 from collections.abc import Callable
 from typing import Any
 
@@ -34,3 +35,10 @@ ARCHITECTURES: dict[str, Builder] = {
 def build(architecture: str, config: dict[str, Any]) -> keras.Model:
     """A new model, from its builder's JSON-like keyword arguments."""
     return ARCHITECTURES[architecture](**config)
+
+
+def accepted(architecture: str, config: dict[str, Any]) -> dict[str, Any]:
+    """Those of these arguments that the architecture's builder takes."""
+    parameters = inspect.signature(ARCHITECTURES[architecture]).parameters
+    takes_any = any(each.kind is each.VAR_KEYWORD for each in parameters.values())
+    return {name: value for name, value in config.items() if takes_any or name in parameters}

@@ -94,6 +94,7 @@ def viterbi(potentials: Any) -> Any:
 
 @keras.saving.register_keras_serializable(package="zoo")
 def likelihood_loss(paths: Any, potentials: Any) -> Any:
+    """The negative log-probability of each row's path."""
     return -log_likelihood(potentials, paths)
 
 
@@ -104,7 +105,10 @@ def marginal_loss(paths: Any, potentials: Any) -> Any:
     return -ops.sum(chosen * log_marginals(potentials), axis=(1, 2))
 
 
-class _Decode(keras.layers.Layer):
+@keras.saving.register_keras_serializable(package="zoo")
+class CRFDecoder(keras.layers.Layer):
+    """Viterbi decoding and the marginals of a CRF's potentials. See `build_decoder`."""
+
     def call(self, potentials: Any) -> dict[str, Any]:
         path = viterbi(potentials)
         return {
@@ -115,9 +119,13 @@ class _Decode(keras.layers.Layer):
 
 
 def build_decoder(states: int) -> keras.Model:
-    """From potentials to the best `path`, its `log_probability` and `log_marginals`."""
+    """From potentials to the best `path`, its `log_probability` and `log_marginals`.
+
+    Args:
+        states: The number of the CRF's states.
+    """
     potentials = keras.Input((None, states, states))
-    return keras.Model(potentials, _Decode()(potentials), name="decoder")
+    return keras.Model(potentials, CRFDecoder()(potentials), name="decoder")
 
 
 def _origin(potentials: Any) -> Any:

@@ -14,6 +14,13 @@ def build_grounding_head(
     """Without `state_dim`, it needs only the verifier's logits, and so suits any NLI model.
 
     `states` holds the verifier's reduced hidden state for [CLS], and then for each word.
+
+    Args:
+        claim_dim: The number of features of a claim.
+        word_dim: The number of features of each of its words.
+        state_dim: The size of each of the `states`.
+        hidden_dim: The units of the hidden layers for the words and for the claim.
+        dropout: The rate for the states and the claim's hidden layer.
     """
     inputs = {
         "claim": keras.Input((claim_dim,), name="claim"),

@@ -1,8 +1,9 @@
-"""The layers that word-level pair models are made of. `real` marks the tokens that are not padding."""
+"""The layers that word-level pair models are made of. A mask is 1.0 for a token and 0.0 for padding."""
 
 from typing import Any
 
 import keras
+import numpy as np
 from keras import ops
 
 Tensor = Any
@@ -12,31 +13,49 @@ VERY_NEGATIVE = -1e9
 
 @keras.saving.register_keras_serializable("zoo")
 class WordEmbedding(keras.layers.Layer):
-    """Two tables: the words of the training data, then the other words that have a pretrained vector.
+    """An embedding whose last rows are frozen.
 
-    Only the first can be trained, so the optimiser and the checkpoints never touch the second, larger one.
+    Those are for words that have a pretrained vector but are not in the training data. As a weight of their
+    own, they cost the optimiser and the checkpoints nothing.
+
+    Args:
+        vocabulary_size: The number of word ids.
+        embedding_dim: The size of a word vector.
+        num_frozen_words: How many of the last ids are frozen. They are zero until `set_vectors`.
     """
 
-    def __init__(self, seen_words: int, unseen_words: int, width: int, **options: Any) -> None:
+    def __init__(
+        self, vocabulary_size: int, embedding_dim: int, num_frozen_words: int = 0, **options: Any
+    ) -> None:
         super().__init__(**options)
-        self.seen_words, self.unseen_words, self.width = seen_words, unseen_words, width
+        self.vocabulary_size, self.embedding_dim = vocabulary_size, embedding_dim
+        self.num_frozen_words, self.first_frozen = num_frozen_words, vocabulary_size - num_frozen_words
 
     def build(self, ids_shape: tuple[int, ...]) -> None:
-        self.seen = self.add_weight((self.seen_words, self.width), "random_normal", name="seen")
-        shape = (max(1, self.unseen_words), self.width)
+        self.seen = self.add_weight((self.first_frozen, self.embedding_dim), "random_normal", name="seen")
+        shape = (max(1, self.num_frozen_words), self.embedding_dim)
         self.unseen = self.add_weight(shape, "zeros", trainable=False, name="unseen")
 
+    def set_vectors(self, vectors: np.ndarray) -> None:
+        """From [vocabulary_size, embedding_dim]."""
+        self.seen.assign(vectors[: self.first_frozen])
+        if self.num_frozen_words:
+            self.unseen.assign(vectors[self.first_frozen :])
+
+    def get_vectors(self) -> np.ndarray:
+        return np.concatenate([self.seen.numpy(), self.unseen.numpy()[: self.num_frozen_words]])
+
     def call(self, ids: Tensor) -> Tensor:
-        seen = ops.take(self.seen, ops.minimum(ids, self.seen_words - 1), axis=0)
-        unseen = ops.take(self.unseen, ops.maximum(ids - self.seen_words, 0), axis=0)
-        return ops.where(ops.expand_dims(ids < self.seen_words, -1), seen, unseen)
+        seen = ops.take(self.seen, ops.minimum(ids, self.first_frozen - 1), axis=0)
+        unseen = ops.take(self.unseen, ops.maximum(ids - self.first_frozen, 0), axis=0)
+        return ops.where(ops.expand_dims(ids < self.first_frozen, -1), seen, unseen)
 
     def compute_output_spec(self, ids: Tensor) -> keras.KerasTensor:
-        return keras.KerasTensor((*ids.shape, self.width), self.compute_dtype)
+        return keras.KerasTensor((*ids.shape, self.embedding_dim), self.compute_dtype)
 
     def get_config(self) -> dict[str, Any]:
-        sizes = {"seen_words": self.seen_words, "unseen_words": self.unseen_words, "width": self.width}
-        return super().get_config() | sizes
+        names = ("vocabulary_size", "embedding_dim", "num_frozen_words")
+        return super().get_config() | {name: getattr(self, name) for name in names}
 
 
 @keras.saving.register_keras_serializable("zoo")
@@ -48,35 +67,38 @@ class SoftAlignment(keras.layers.Layer):
     """
 
     def call(
-        self, premise: Tensor, hypothesis: Tensor, premise_real: Tensor, hypothesis_real: Tensor
+        self, premise: Tensor, hypothesis: Tensor, premise_mask: Tensor, hypothesis_mask: Tensor
     ) -> tuple[Tensor, Tensor, Tensor]:
         scores = ops.matmul(premise, ops.transpose(hypothesis, (0, 2, 1)))
-        over_hypothesis = _softmax(scores, hypothesis_real)
-        over_premise = _softmax(ops.transpose(scores, (0, 2, 1)), premise_real)
+        over_hypothesis = _softmax(scores, hypothesis_mask)
+        over_premise = _softmax(ops.transpose(scores, (0, 2, 1)), premise_mask)
         return ops.matmul(over_hypothesis, hypothesis), ops.matmul(over_premise, premise), over_premise
 
-    def compute_output_spec(self, premise: Tensor, hypothesis: Tensor, *real: Tensor) -> tuple:
+    def compute_output_spec(self, premise: Tensor, hypothesis: Tensor, *masks: Tensor) -> tuple:
         shapes = premise.shape, hypothesis.shape, (*hypothesis.shape[:2], premise.shape[1])
         return tuple(keras.KerasTensor(shape, self.compute_dtype) for shape in shapes)
 
 
-def _softmax(scores: Tensor, real: Tensor) -> Tensor:
-    """Over the real tokens only; all zero for an empty sentence."""
-    real = ops.expand_dims(real, 1)
-    return ops.softmax(scores + (1 - real) * VERY_NEGATIVE) * real
+def _softmax(scores: Tensor, mask: Tensor) -> Tensor:
+    """Over the tokens, not the padding; all zero for an empty sentence."""
+    mask = ops.expand_dims(mask, 1)
+    return ops.softmax(scores + (1 - mask) * VERY_NEGATIVE) * mask
 
 
-def masked_sum(states: Tensor, real: Tensor) -> Tensor:
-    return ops.sum(states * ops.expand_dims(real, -1), axis=1)
+def masked_sum(states: Tensor, mask: Tensor) -> Tensor:
+    """The sum over the tokens, from [batch, length, dim] to [batch, dim]."""
+    return ops.sum(states * ops.expand_dims(mask, -1), axis=1)
 
 
-def masked_mean(states: Tensor, real: Tensor) -> Tensor:
-    return masked_sum(states, real) / ops.maximum(ops.sum(real, axis=1, keepdims=True), 1.0)
+def masked_mean(states: Tensor, mask: Tensor) -> Tensor:
+    """The mean over the tokens; zero for an empty sentence."""
+    return masked_sum(states, mask) / ops.maximum(ops.sum(mask, axis=1, keepdims=True), 1.0)
 
 
-def masked_max(states: Tensor, real: Tensor) -> Tensor:
-    largest = ops.max(states + ops.expand_dims((1.0 - real) * VERY_NEGATIVE, -1), axis=1)
-    return largest * ops.max(real, axis=1, keepdims=True)
+def masked_max(states: Tensor, mask: Tensor) -> Tensor:
+    """The maximum over the tokens; zero for an empty sentence."""
+    largest = ops.max(states + ops.expand_dims((1.0 - mask) * VERY_NEGATIVE, -1), axis=1)
+    return largest * ops.max(mask, axis=1, keepdims=True)
 
 
 def compare(first: Tensor, second: Tensor) -> Tensor:

@@ -18,23 +18,49 @@ class MaxOverWords(layers.Layer):
 
 
 def build_stance(
-    labels: int,
-    hidden_size: int,
-    feature_width: int = 0,
-    convolution: dict[str, Any] | None = None,
-    appended_width: int = 0,
-    label_hidden_size: int | None = None,
-    domains: int = 0,
-    domain_hidden_size: int | None = None,
+    num_classes: int,
+    hidden_dim: int = 100,
+    *,
+    feature_dim: int = 0,
+    vocabulary_size: int = 0,
+    embedding_dim: int = 300,
+    filter_sizes: Sequence[int] = (2, 3, 4),
+    num_filters: int = 128,
+    appended_dim: int = 0,
+    label_hidden_dim: int | None = None,
+    num_domains: int = 0,
+    domain_hidden_dim: int | None = None,
     dropout: float = 0.0,
-    penalty: float = 0.0,
+    l2: float = 0.0,
 ) -> keras.Model:
-    """Gives logits as `label` and, if there are `domains`, as `domain`.
+    """Features, a shared layer, a label head and an adversarial domain head.
 
-    It reads the vector `features`, or with `convolution` the word ids `statement` and `evidence`.
-    The vector `appended` goes to the label head alone, so adaptation does not touch it.
+    It gives a dictionary of logits: `label` and, with `num_domains`, `domain`.
+
+    Args:
+        num_classes: The number of stances.
+        hidden_dim: The units of the shared layer.
+        feature_dim: The size of the input `features`. Give this or `vocabulary_size`.
+        vocabulary_size: The number of word ids, including 0, which is padding. With it, the inputs are the
+            word ids `statement` and `evidence`, and each has a CNN of its own. The layer `vectors` is frozen,
+            and zero until you set its weights.
+        embedding_dim: The size of the CNN's word vectors.
+        filter_sizes: The widths of its filters, in words.
+        num_filters: Its filters of each width.
+        appended_dim: The size of a further input, `appended`, which only the label head reads.
+        label_hidden_dim: The units of a hidden layer in the label head. None: no such layer.
+        num_domains: How many domains the domain head tells apart, behind a `FlipGradient`. 0: no such head.
+        domain_hidden_dim: The units of a hidden layer in that head. None: no such layer.
+        dropout: The rate around the shared layer and in the heads.
+        l2: The weight of the kernels' squared norm in the loss.
+
+    Example:
+        >>> build_stance(num_classes=4, feature_dim=10, num_domains=2).output_shape
+        {'label': (None, 4), 'domain': (None, 2)}
     """
-    regularizer = keras.regularizers.L2(penalty) if penalty else None
+    if bool(feature_dim) == bool(vocabulary_size):
+        raise ValueError("Give either feature_dim or vocabulary_size.")
+    regularizer = keras.regularizers.L2(l2) if l2 else None
 
     def dense(units: int, name: str, activation: str | None = None) -> layers.Dense:
         return layers.Dense(units, activation, kernel_regularizer=regularizer, name=name)
@@ -44,42 +70,47 @@ def build_stance(
             states = layers.Dropout(dropout)(dense(hidden, f"{name}_hidden", "relu")(states))
         return dense(classes, name)(states)
 
-    if convolution:
+    if vocabulary_size:
         inputs = {side: keras.Input((None,), dtype="int32", name=side) for side in ("statement", "evidence")}
-        features = _convolve(inputs, regularizer, **convolution)
-        joined = shared = dense(hidden_size, "shared")(layers.Dropout(dropout)(features))
+        features = _convolve(inputs, regularizer, vocabulary_size, embedding_dim, filter_sizes, num_filters)
+        joined = shared = dense(hidden_dim, "shared")(layers.Dropout(dropout)(features))
     else:
-        inputs = {"features": keras.Input((feature_width,), name="features")}
-        shared = dense(hidden_size, "shared", "relu")(inputs["features"])
+        inputs = {"features": keras.Input((feature_dim,), name="features")}
+        shared = dense(hidden_dim, "shared", "relu")(inputs["features"])
         joined = layers.Dropout(dropout)(shared)
-    if appended_width:
-        inputs["appended"] = keras.Input((appended_width,), name="appended")
+    if appended_dim:
+        inputs["appended"] = keras.Input((appended_dim,), name="appended")
         joined = layers.Concatenate()([joined, inputs["appended"]])
-    outputs = {"label": head(joined, label_hidden_size, labels, "label")}
-    if domains:
+    outputs = {"label": head(joined, label_hidden_dim, num_classes, "label")}
+    if num_domains:
         # Otherwise the shared layer would fool this head by making its signs of the domain small, not absent.
         scale = layers.BatchNormalization(
             momentum=0.9, epsilon=1e-6, center=False, scale=False, name="domain_scale"
         )
         outputs["domain"] = head(
-            scale(FlipGradient(name="flip")(shared)), domain_hidden_size, domains, "domain"
+            scale(FlipGradient(name="flip")(shared)), domain_hidden_dim, num_domains, "domain"
         )
     return keras.Model(inputs, outputs, name="stance")
 
 
 def _convolve(
-    inputs: dict[str, Any], regularizer: Any, words: int, width: int, sizes: Sequence[int], filters: int
+    inputs: dict[str, Any],
+    regularizer: Any,
+    vocabulary_size: int,
+    embedding_dim: int,
+    filter_sizes: Sequence[int],
+    num_filters: int,
 ) -> Any:
     """Each side has its own filters. Row 0 of the frozen vectors is padding, and stays zero."""
     embed = layers.Embedding(
-        words + 1, width, embeddings_initializer="zeros", trainable=False, name="vectors"
+        vocabulary_size, embedding_dim, embeddings_initializer="zeros", trainable=False, name="vectors"
     )
     pooled = []
     for side, word_ids in inputs.items():
         vectors = embed(word_ids)
-        for number, size in enumerate(sizes):
+        for number, size in enumerate(filter_sizes):
             options = {"activation": "relu", "kernel_regularizer": regularizer, "name": f"{side}_{number}"}
             pooled.append(
-                MaxOverWords()(layers.Conv1D(filters, size, padding="same", **options)(vectors), word_ids)
+                MaxOverWords()(layers.Conv1D(num_filters, size, padding="same", **options)(vectors), word_ids)
             )
     return layers.Concatenate()(pooled)

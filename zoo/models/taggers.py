@@ -3,7 +3,8 @@
 Their integer inputs are described in `zoo.data.relation_features`.
 """
 
-from typing import Any
+from collections.abc import Mapping, Sequence
+from typing import Any, Literal
 
 import keras
 import numpy as np
@@ -15,8 +16,8 @@ from zoo.models.bidirectional_lstm import BidirectionalLstm
 from zoo.models.crf import LinearChainCRF, only
 from zoo.models.transformer import TransformerEncoder, transformer_inputs
 
-CUE_WIDTH = 16
-ENDING_WIDTH = 32
+CUE_DIM = 16
+ENDING_DIM = 32
 # So that a tagger copes with words that it has not learnt, it often has to do without those that it has.
 LEARNT_WORD_DROPOUT = 0.3
 
@@ -39,56 +40,84 @@ class PiecewiseMaxPooling(layers.Layer):
 
 
 def build_tagger(
-    branches: list[str],
-    vector_width: int,
-    words: int,
-    endings: int,
-    cues: bool,
-    units: int,
-    pooling: str,
-    dropout: float,
+    embedding_dim: int,
+    hidden_dim: int = 200,
+    *,
+    branches: Sequence[str] = ("cnn", "lstm"),
+    pooling: Literal["piecewise", "global"] = "piecewise",
+    num_words: int = 0,
+    num_endings: int = 0,
+    cues: bool = True,
+    dropout: float = 0.3,
 ) -> keras.Model:
-    """`branches` holds `cnn`, `lstm` or both. `words` and `endings` count those that have rows to learn.
+    """LOREM's tagger: word vectors and entity marks, a CNN beside a BiLSTM, and a CRF.
 
     The pretrained `vectors` are an input, so a word or a language that training never saw still has its own.
-    Fine-tuning learns what to add to the vectors of the training words.
+
+    Args:
+        embedding_dim: The size of those vectors.
+        hidden_dim: The CNN's filters, and the units of each LSTM direction and of the layer after them.
+        branches: "cnn", "lstm" or both.
+        pooling: "piecewise" pools the CNN's features before, between and after the entities; "global" over
+            the whole sentence.
+        num_words: How many words learn an offset to their pretrained vector.
+        num_endings: How many word endings learn a vector, with `cues`.
+        cues: Whether it also reads each word's ending, shape and distances from the entities.
+        dropout: The rate before and after the branches.
+
+    Example:
+        >>> build_tagger(embedding_dim=50, hidden_dim=16, branches=["cnn"]).input["vectors"].shape
+        (None, None, 50)
     """
     inputs = {name: _integers(name) for name in (*POSITION_FEATURES, "words", "endings", "shapes")}
-    inputs["vectors"] = keras.Input((None, vector_width), name="vectors")
+    inputs["vectors"] = keras.Input((None, embedding_dim), name="vectors")
     present = ops.greater(inputs["entities"], 0)
 
-    parts = [inputs["vectors"] + _learnt(inputs["words"], words, vector_width, "words")] if words else []
+    parts = (
+        [inputs["vectors"] + _learnt(inputs["words"], num_words, embedding_dim, "words")] if num_words else []
+    )
     parts = parts or [inputs["vectors"]]
     if cues:
-        parts.append(_learnt(inputs["endings"], endings, ENDING_WIDTH, "endings"))
+        parts.append(_learnt(inputs["endings"], num_endings, ENDING_DIM, "endings"))
         parts.append(_embedding(SHAPES + 1, "shapes")(inputs["shapes"]))
     embedded = layers.Dropout(dropout)(ops.concatenate(parts, axis=-1))
     embedded = ops.concatenate([embedded, *_positions(inputs, cues)], axis=-1) * _weights(present)
 
     encoded = []
     if "lstm" in branches:
-        encoded.append(BidirectionalLstm(units, name="recur")(embedded, present))
+        encoded.append(BidirectionalLstm(hidden_dim, name="recur")(embedded, present))
     if "cnn" in branches:
-        local = layers.Conv1D(units, 3, padding="same", activation="relu", name="convolve")(embedded)
+        local = layers.Conv1D(hidden_dim, 3, padding="same", activation="relu", name="convolve")(embedded)
         pieces = (PIECES, inputs["pieces"]) if pooling == "piecewise" else (1, ops.cast(present, "int32"))
         encoded += [local, PiecewiseMaxPooling(pieces[0], name="pool")(local, pieces[1])]
     joined = layers.Dropout(dropout)(ops.concatenate(encoded, axis=-1))
-    return keras.Model(inputs, _tag(joined, inputs["entities"], units), name="tagger")
+    return keras.Model(inputs, _tag(joined, inputs["entities"], hidden_dim), name="tagger")
 
 
-def build_transformer_tagger(encoder: dict[str, Any], units: int, dropout: float) -> keras.Model:
-    """Each word is read at its first subword, whose position is in `starts`."""
+def build_transformer_tagger(
+    encoder: Mapping[str, Any],
+    hidden_dim: int = 200,
+    *,
+    dropout: float = 0.3,
+) -> keras.Model:
+    """A transformer, a BiLSTM and a CRF. Each word is read at its first subword, which `starts` gives.
+
+    Args:
+        encoder: The arguments of `TransformerEncoder`, such as a checkpoint's `encoder`.
+        hidden_dim: The units of each LSTM direction, and of the layer after it.
+        dropout: The rate for the transformer's states.
+    """
     subwords = transformer_inputs()
     inputs = subwords | {name: _integers(name) for name in (*POSITION_FEATURES, "starts")}
     states = TransformerEncoder(encoder, name="encoder")(subwords)
-    return keras.Model(inputs, _read_words(states, inputs, units, dropout), name="transformer_tagger")
+    return keras.Model(inputs, _read_words(states, inputs, hidden_dim, dropout), name="transformer_tagger")
 
 
-def _read_words(states: Any, inputs: dict[str, Any], units: int, dropout: float) -> Any:
+def _read_words(states: Any, inputs: dict[str, Any], hidden_dim: int, dropout: float) -> Any:
     words = ops.take_along_axis(states, ops.expand_dims(inputs["starts"], -1), axis=1)
     embedded = ops.concatenate([layers.Dropout(dropout)(words), *_positions(inputs, cues=True)], axis=-1)
-    encoded = BidirectionalLstm(units, name="recur")(embedded, ops.greater(inputs["entities"], 0))
-    return _tag(ops.concatenate([embedded, encoded], axis=-1), inputs["entities"], units)
+    encoded = BidirectionalLstm(hidden_dim, name="recur")(embedded, ops.greater(inputs["entities"], 0))
+    return _tag(ops.concatenate([embedded, encoded], axis=-1), inputs["entities"], hidden_dim)
 
 
 def _integers(name: str) -> Any:
@@ -100,14 +129,12 @@ def _weights(flags: Any) -> Any:
 
 
 def _embedding(rows: int, name: str) -> layers.Embedding:
-    return layers.Embedding(
-        rows, CUE_WIDTH, keras.initializers.RandomNormal(stddev=0.3), name=f"embed_{name}"
-    )
+    return layers.Embedding(rows, CUE_DIM, keras.initializers.RandomNormal(stddev=0.3), name=f"embed_{name}")
 
 
-def _learnt(numbers: Any, rows: int, width: int, name: str) -> Any:
+def _learnt(numbers: Any, rows: int, dim: int, name: str) -> Any:
     """Zero for number 0, which is anything that training did not see."""
-    embedded = layers.Embedding(rows + 1, width, "zeros", name=f"embed_{name}")(numbers)
+    embedded = layers.Embedding(rows + 1, dim, "zeros", name=f"embed_{name}")(numbers)
     dropped = layers.Dropout(LEARNT_WORD_DROPOUT, noise_shape=(None, None, 1))(embedded)
     return dropped * _weights(ops.greater(numbers, 0))
 
@@ -119,8 +146,10 @@ def _positions(inputs: dict[str, Any], cues: bool) -> list[Any]:
     return [entities, *(_embedding(DISTANCES + 1, name)(inputs[name]) for name in CUES if cues)]
 
 
-def _tag(encoded: Any, entities: Any, units: int) -> Any:
-    scores = layers.Dense(len(STATES), name="score")(layers.Dense(units, "relu", name="compose")(encoded))
+def _tag(encoded: Any, entities: Any, hidden_dim: int) -> Any:
+    scores = layers.Dense(len(STATES), name="score")(
+        layers.Dense(hidden_dim, "relu", name="compose")(encoded)
+    )
     no_relation = np.reshape(only([BEFORE, AFTER], len(STATES)), (1, 1, -1))
     scores += _weights(ops.not_equal(entities, OUTSIDE)) * no_relation
     crf = LinearChainCRF([FOLLOWERS[state] for state in range(len(STATES))], LAST_STATES, name="crf")

@@ -7,9 +7,10 @@ from typing import Annotated, Any, get_args
 from pydantic import BaseModel, ConfigDict, PositiveInt, StringConstraints, ValidationError
 
 from zoo.errors import UserError
+from zoo.saving.migrations import migrated
 from zoo.settings.common import Family
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 MANIFEST = "manifest.json"
 
 # No separator and no leading dot, so a manifest cannot point outside its folder.
@@ -73,11 +74,11 @@ def read_manifest(folder: Path) -> Manifest:
                 f"{folder} has format version {version}, and this FactZoo reads up to {FORMAT_VERSION}. "
                 "Upgrade FactZoo."
             )
-        return Manifest(**fields)
+        return Manifest(**migrated(fields))
     except ValidationError as error:
         first = error.errors()[0]
         raise damaged(folder, f"{MANIFEST} has a bad {'.'.join(map(str, first['loc']))}") from None
-    except (ValueError, KeyError, TypeError, RecursionError):
+    except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
         raise damaged(folder, f"{MANIFEST} cannot be read") from None
 
 

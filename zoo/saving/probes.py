@@ -66,11 +66,9 @@ def _largest_id(input_name: str, config: dict[str, Any]) -> int:
             return config["encoder"]["vocabulary_size"] - 1
         case "segment_ids":
             return max(0, config["encoder"]["segments"] - 1)
-        case "premise" | "hypothesis":
-            return config["seen_words"] + config["unseen_words"] - 1
-        case "statement" | "evidence":
-            return config["convolution"]["words"]
+        case "premise" | "hypothesis" | "statement" | "evidence":
+            return config["vocabulary_size"] - 1
         case "words" | "endings":
-            return config[input_name]
+            return config[f"num_{input_name}"]
     fixed = {"entities": OUTSIDE, "pieces": PIECES, "shapes": SHAPES, "starts": LENGTH - 1}
     return (fixed | dict.fromkeys(CUES, DISTANCES)).get(input_name, 1)

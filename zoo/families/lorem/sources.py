@@ -24,9 +24,9 @@ if TYPE_CHECKING:
 # The settings behind the parts of a network's configuration that must agree for its weights to carry over.
 _SHAPED_BY = {
     "branches": "LOREM_MODEL",
-    "units": "LOREM_UNITS",
+    "hidden_dim": "LOREM_UNITS",
     "cues": "LOREM_CUES",
-    "vector_width": "the width of the word vectors",
+    "embedding_dim": "the width of the word vectors",
 }
 
 
@@ -61,7 +61,7 @@ class Sources:
         """Untrained, or with the weights of LOREM_TRANSFER_FROM. Keras is not imported yet."""
         parent, checkpoint = self._parent(name), None
         options = self.options
-        config: dict[str, Any] = {"units": options.LOREM_UNITS, "dropout": options.LOREM_DROPOUT}
+        config: dict[str, Any] = {"hidden_dim": options.LOREM_UNITS, "dropout": options.LOREM_DROPOUT}
         reader: Reader
         if options.LOREM_MODEL == "transformer":
             if parent:
@@ -82,9 +82,9 @@ class Sources:
                 "branches": options.LOREM_MODEL.split("_"),
                 "pooling": options.LOREM_POOLING,
                 "cues": options.LOREM_CUES,
-                "vector_width": reader.width,
-                "words": len(reader.words),
-                "endings": len(reader.endings),
+                "embedding_dim": reader.width,
+                "num_words": len(reader.words),
+                "num_endings": len(reader.endings),
             }
             network = Network(architecture="tagger", config=config)
         if parent:

@@ -46,7 +46,8 @@ class WordClassifier(PairClassifier):
         try:
             self.sequence_length = int(saved.manifest.details["sequence_length"])
             network = saved.manifest.networks[NETWORK]
-            self.architecture, seen = network.architecture, network.config["seen_words"]
+            self.architecture = network.architecture
+            seen = network.config["vocabulary_size"] - network.config.get("num_frozen_words", 0)
             self.vocabulary = Vocabulary(json.loads(saved.file(VOCABULARY).read_bytes()), seen)
         except (KeyError, TypeError, ValueError):
             raise damaged(saved.folder, "its manifest does not describe a word-level NLI model") from None

@@ -53,22 +53,23 @@ class WordTraining:
             self.pairs.cut,
             self.vocabulary.seen,
         )
-        width = vectors.width if vectors else self.nli.NLI_EMBEDDING_SIZE or EMBEDDING_SIZE
-        self.config = {
-            "seen_words": self.vocabulary.seen,
-            "unseen_words": len(self.vocabulary.words) - self.vocabulary.seen,
-            "embedding_size": width,
-            "hidden_size": self.nli.NLI_HIDDEN_SIZE,
-            "classes": len(data.labels),
-            "dropout": round(1 - self.nli.NLI_KEEP_RATE, 9),
-            "train_embeddings": self.nli.NLI_TRAIN_EMBEDDINGS,
+        embedding_dim = vectors.width if vectors else self.nli.NLI_EMBEDDING_SIZE or EMBEDDING_SIZE
+        config = {
+            "vocabulary_size": len(self.vocabulary.words),
+            "embedding_dim": embedding_dim,
+            "hidden_dim": self.nli.NLI_HIDDEN_SIZE,
+            "num_classes": len(data.labels),
             "shared_encoders": self.nli.NLI_SHARED_ENCODERS,
             "projection": self.nli.NLI_PROJECTION,
-            "initial_deviation": self.nli.NLI_INITIAL_DEVIATION,
+            "dropout": round(1 - self.nli.NLI_KEEP_RATE, 9),
+            "train_embeddings": self.nli.NLI_TRAIN_EMBEDDINGS,
+            "num_frozen_words": len(self.vocabulary.words) - self.vocabulary.seen,
+            "init_stddev": self.nli.NLI_INITIAL_DEVIATION,
         }
+        self.config = catalog.accepted(self.nli.NLI_MODEL, config)
         self.model = catalog.build(self.nli.NLI_MODEL, self.config)
-        self.model.get_layer("embed").set_weights(
-            self.vocabulary.embeddings(vectors, width, self.common.SEED)
+        self.model.get_layer("embed").set_vectors(
+            self.vocabulary.embeddings(vectors, embedding_dim, self.common.SEED)
         )
         self.model.compile(
             FusedAdam(self.learning_rate, epsilon=1e-8),

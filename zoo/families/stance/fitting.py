@@ -75,7 +75,7 @@ def _fit_relatedness(run: Run, plan: StagePlan, stage: Prepared) -> Fitted:
     network = _Network(
         run,
         stage,
-        config={"hidden_size": RELATEDNESS_HIDDEN_SIZE},
+        config={"hidden_dim": RELATEDNESS_HIDDEN_SIZE},
         weights=np.where(rows.targets == 0, stance.RELATED_WEIGHT, 1),
         judged=rows.judged(only_fnc=False),
     )
@@ -87,19 +87,23 @@ def _fit_relatedness(run: Run, plan: StagePlan, stage: Prepared) -> Fitted:
 def _fit_stance(run: Run, plan: StagePlan, stage: Prepared) -> Fitted:
     stance, rows = run.settings.stance, stage.rows
     config: dict[str, Any] = {
-        "hidden_size": stance.HIDDEN_SIZE,
-        "label_hidden_size": stance.LABEL_HIDDEN_SIZE,
-        "domains": len(rows.domain_names) if stance.USE_DOMAINS else 0,
-        "domain_hidden_size": stance.DOMAIN_HIDDEN_SIZE,
+        "hidden_dim": stance.HIDDEN_SIZE,
+        "label_hidden_dim": stance.LABEL_HIDDEN_SIZE,
+        "num_domains": len(rows.domain_names) if stance.USE_DOMAINS else 0,
+        "domain_hidden_dim": stance.DOMAIN_HIDDEN_SIZE,
         "dropout": round(1 - stance.TRAIN_KEEP_PROB, 9),
         # L2_ALPHA weighs half the squared weights against a summed loss, and Keras takes the mean.
-        "penalty": stance.L2_ALPHA / (2 * plan.batch_size),
+        "l2": stance.L2_ALPHA / (2 * plan.batch_size),
     }
     vectors = stage.featurizer.vectors
     if vectors and stage.featurizer.spec.kind == "cnn":
-        start = stage.start and stage.start.saved.manifest.networks[stage.name].config["convolution"]
-        shape = start or {"words": len(vectors.words), "width": vectors.width}
-        config["convolution"] = shape | {"sizes": list(stance.FILTER_SIZES), "filters": stance.NUM_FILTERS}
+        start = stage.start and stage.start.saved.manifest.networks[stage.name].config
+        config |= {
+            "vocabulary_size": len(vectors.words) + 1,
+            "embedding_dim": start["embedding_dim"] if start else vectors.width,
+            "filter_sizes": list(stance.FILTER_SIZES),
+            "num_filters": stance.NUM_FILTERS,
+        }
     batch_size = run.settings.common.BATCH_SIZE or _batch_size(plan.batch_size, stage)
 
     def batches(random: np.random.Generator) -> list[np.ndarray]:
@@ -125,10 +129,10 @@ class _Network:
     ) -> None:
         self.run, self.stage, self.weights, self.judged = run, stage, weights.astype(np.float32), judged
         example = stage.featurizer.inputs(stage.features, np.arange(1))
-        names = {"features": "feature_width", "appended": "appended_width"}
+        names = {"features": "feature_dim", "appended": "appended_dim"}
         widths = {width: example[name].shape[1] for name, width in names.items() if name in example}
-        self.config = {"labels": len(stage.rows.labels), **widths, **config}
-        self.heads = ("label", "domain") if config.get("domains") else ("label",)
+        self.config = {"num_classes": len(stage.rows.labels), **widths, **config}
+        self.heads = ("label", "domain") if config.get("num_domains") else ("label",)
 
     def train(
         self, name: str, plan: StagePlan, batches: Callable[..., Any], first_epoch: int, restart: int
@@ -139,7 +143,7 @@ class _Network:
         self.model = model = catalog.build(ARCHITECTURE, self.config)
         if self.stage.start:
             carry_weights(self.stage.start, model, self.stage.rows.labels, self.stage.rows.domain_names)
-        elif (vectors := self.stage.featurizer.vectors) and "convolution" in self.config:
+        elif (vectors := self.stage.featurizer.vectors) and "vocabulary_size" in self.config:
             model.get_layer("vectors").set_weights([np.pad(vectors.matrix, ((1, 0), (0, 0)))])
         label_loss = keras.metrics.SparseCategoricalCrossentropy("label_loss", from_logits=True)
         shares = {"label": stance.RATIO_LOSS, "domain": 1 - stance.RATIO_LOSS}
