@@ -1,8 +1,10 @@
 import os
 import sys
 from dataclasses import dataclass
+from pathlib import Path
 
 import pytest
+from filelock import FileLock
 from hypothesis import HealthCheck, settings
 
 from tests.tiny import tiny_checkpoint
@@ -17,10 +19,42 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+@pytest.fixture(scope="session")
+def run_folder(tmp_path_factory):
+    """The same folder for all the workers of one run."""
+    own = tmp_path_factory.getbasetemp()
+    return own.parent if "PYTEST_XDIST_WORKER" in os.environ else own
+
+
+@pytest.fixture(scope="session")
+def shared_folder(run_folder):
+    """`shared_folder(name, fill)`: a folder that the first worker to ask has filled. Tests only read it."""
+
+    def folder(name, fill):
+        path, done = run_folder / "shared" / name, run_folder / "shared" / f"{name}.done"
+        path.parent.mkdir(exist_ok=True)
+        with FileLock(f"{path}.lock"):
+            if not done.exists():
+                path.mkdir(exist_ok=True)
+                fill(path)
+                done.touch()
+        return path
+
+    return folder
+
+
 @pytest.fixture(scope="session", autouse=True)
-def private_cache(tmp_path_factory):
-    """Tests neither read nor fill the user's cache."""
-    os.environ["FACTZOO_CACHE"] = str(tmp_path_factory.mktemp("cache"))
+def private_cache(tmp_path_factory, run_folder):
+    """Tests neither read nor fill the user's cache. The workers share their compiled models.
+
+    FACTZOO_TEST_CACHE names a cache that keeps those from one run to the next.
+    """
+    own = tmp_path_factory.mktemp("cache")
+    shared = Path(os.environ.get("FACTZOO_TEST_CACHE") or run_folder / "shared_cache").absolute()
+    for part in ("compiled", "tokenizers"):
+        (shared / part).mkdir(parents=True, exist_ok=True)
+        (own / part).symlink_to(shared / part)
+    os.environ["FACTZOO_CACHE"] = str(own)
 
 
 @pytest.fixture(autouse=True)
@@ -53,10 +87,10 @@ def factzoo(monkeypatch, capsys):
 
 
 @pytest.fixture(scope="session")
-def tiny_nli(tmp_path_factory):
-    return tiny_checkpoint(tmp_path_factory.mktemp("tiny_nli"))
+def tiny_nli(shared_folder):
+    return shared_folder("tiny_nli", tiny_checkpoint)
 
 
 @pytest.fixture(scope="session")
-def tiny_ranker(tmp_path_factory):
-    return tiny_checkpoint(tmp_path_factory.mktemp("tiny_ranker"), labels=("LABEL_0",))
+def tiny_ranker(shared_folder):
+    return shared_folder("tiny_ranker", lambda folder: tiny_checkpoint(folder, labels=("LABEL_0",)))

@@ -5,6 +5,7 @@ import pytest
 from tests import crashes
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", crashes.EXPERIMENTS)
 def test_a_killed_command_loses_nothing_and_then_ends_as_an_unbroken_one(name, factzoo, monkeypatch):
     # Only the run that is killed needs a process of its own.

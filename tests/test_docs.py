@@ -1,4 +1,7 @@
-"""The manual's examples, run as typed, with the sample as data and tiny models under the real names."""
+"""The manual's examples, run as typed and compared with the output that the manual shows.
+
+The sample is their data, and tiny models stand in under the real names. CONTRIBUTING.md has the convention.
+"""
 
 import re
 import shlex
@@ -11,6 +14,7 @@ import typer
 from safetensors.numpy import load_file, save_file
 
 import zoo
+from tests.manual import Example, examples, matches
 from tests.tiny import tiny_checkpoint
 from zoo.cli.app import COMMANDS
 from zoo.models import catalog
@@ -27,15 +31,16 @@ BEFORE = {
     ]
 }
 # These need the network, a server or a cluster, and have tests of their own.
-ONLY_PARSED = re.compile(r"factzoo (download|serve|bulk) |/shared/")
+ONLY_PARSED = re.compile(r"factzoo (download +[^ #]|serve |bulk )|/shared/")
 NOT_OURS = ("make", "source", "pip", "curl", "export", ".ci/run")
 
 
-def blocks(page, language):
-    return re.findall(rf"^```{language}\n(.*?)^```", page.read_text(encoding="utf-8"), re.DOTALL | re.M)
+def examples_of(page):
+    return examples(page.read_text(encoding="utf-8"))
 
 
-WITH_EXAMPLES = [page for page in PAGES if blocks(page, "sh") and page.stem != "CONTRIBUTING"]
+WITH_EXAMPLES = [page for page in PAGES if examples_of(page) and page.stem != "CONTRIBUTING"]
+WITH_PRETRAINED = [page for page in PAGES if any(each.pretrained for each in examples_of(page))]
 
 
 @pytest.fixture(scope="module")
@@ -55,9 +60,9 @@ def stand_ins(tmp_path_factory):
 
 
 @pytest.fixture
-def reader_s_folder(tmp_path, stand_ins, monkeypatch):
-    for path in (*stand_ins.iterdir(), ROOT / "recipes"):
-        (tmp_path / path.name).symlink_to(path)
+def reader_s_folder(tmp_path):
+    """The files that the examples name."""
+    (tmp_path / "recipes").symlink_to(ROOT / "recipes")
     shutil.copytree(SAMPLE, tmp_path / "data")
     shutil.copyfile(SAMPLE / SAMPLE_VECTORS, tmp_path / "data" / DEFAULT_VECTORS)
     for name in ("my_documents", "notes", "reports", "sources"):
@@ -73,6 +78,12 @@ def reader_s_folder(tmp_path, stand_ins, monkeypatch):
             (tmp_path / f"{name}.csv").write_text(text)
     shutil.copyfile(SAMPLE / "fever/dev.jsonl", tmp_path / "shared_task_dev.jsonl")
     (tmp_path / "dev_fitems.jsonl").symlink_to("dev_rows.jsonl")
+
+
+@pytest.fixture
+def offline_with_stand_ins(tmp_path, stand_ins, monkeypatch):
+    for path in stand_ins.iterdir():
+        (tmp_path / path.name).symlink_to(path)
     monkeypatch.setenv("HOME", str(tmp_path))
 
     def refuse(*address):
@@ -87,12 +98,12 @@ def shell(factzoo, tmp_path, monkeypatch):
     def run(line, only_parsed=False):
         program, *arguments = shlex.split(line.replace("$PWD", str(tmp_path)), comments=True)
         if program in NOT_OURS:
-            return
+            return ""
         script = None
         if program == "python":
             source = (ROOT / arguments.pop(0)).read_text(encoding="utf-8")
             if "benchmarks/" in line:
-                return
+                return ""
             script = re.search(r'main\("(.*)"\)', source)[1]
         else:
             assert program == "factzoo" and arguments[0] in COMMANDS
@@ -100,25 +111,69 @@ def shell(factzoo, tmp_path, monkeypatch):
             if only_parsed or ONLY_PARSED.search(f"{line} "):
                 patch.setattr(typer.core.TyperCommand, "invoke", lambda *_: None)
             patch.setattr("zoo.cli.verify.FAILED_CHECK_STATUS", 0)  # A tiny model may refute anything.
-            factzoo(*arguments, script=script)
+            return factzoo(*arguments, script=script).out
 
     return run
 
 
-@pytest.mark.parametrize("page", WITH_EXAMPLES, ids=lambda page: page.stem)
-def test_the_examples_run(page, reader_s_folder, shell):
-    scripts = (block.replace("\\\n", "").replace(" && ", "\n") for block in blocks(page, "sh"))
-    for line in (*BEFORE.get(page.stem, ()), *(line for script in scripts for line in script.splitlines())):
-        if line.strip():
-            shell(line.replace("DATA_DIR=...", "DATA_DIR=data"), only_parsed=page.stem == "results")
+@pytest.fixture
+def output_of(shell, capsys):
+    """Runs an example, and gives its standard output. Python examples share their variables."""
     names = {"zoo": zoo}
-    for block in blocks(page, "python"):
-        exec(block, names)
+
+    def run(example, only_parsed=False):
+        if example.language == "python":
+            capsys.readouterr()
+            exec(example.code, names)
+            return capsys.readouterr().out
+        script = example.code.replace("\\\n", "").replace(" && ", "\n").replace("_DIR=...", "_DIR=data")
+        return "".join(shell(line, only_parsed) for line in script.splitlines() if line.strip())
+
+    return run
+
+
+def assert_as_shown(example, printed):
+    assert matches(example.output, printed), f"{example.code}\nprints\n\n{printed}\nnot\n\n{example.output}"
+
+
+@pytest.mark.parametrize("page", WITH_EXAMPLES, ids=lambda page: page.stem)
+def test_the_examples_print_what_is_shown(page, reader_s_folder, offline_with_stand_ins, shell, output_of):
+    for line in BEFORE.get(page.stem, ()):
+        shell(line)
+    for example in examples_of(page):
+        printed = output_of(example, only_parsed=page.stem == "results")
+        if example.output is None:
+            assert example.language == "sh" or not printed, f"Add an output block after\n\n{example.code}"
+        elif not example.pretrained:
+            assert_as_shown(example, printed)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("page", WITH_PRETRAINED, ids=lambda page: page.stem)
+def test_the_pretrained_models_print_what_is_shown(page, reader_s_folder, output_of):
+    for example in examples_of(page):
+        if example.pretrained:
+            assert_as_shown(example, output_of(example))
+
+
+def test_an_output_belongs_to_the_example_right_before_it():
+    page = "```sh\na\n```\n\n```output pretrained\n1\n```\n\nText.\n\n```python\nb\n```\n\n```\n2\n```\n"
+    assert examples(page) == [Example("sh", "a\n", "1\n", pretrained=True), Example("python", "b\n")]
+    for mistake in (f"{page}```output\n3\n```", page.replace("1", "..."), page.replace("pretrained", "real")):
+        with pytest.raises(AssertionError):
+            examples(mistake)
+
+
+def test_only_dots_and_white_space_are_free():
+    shown = "REFUTES 0.9...\n...\n* It is  red.\n"
+    assert matches(shown, "REFUTES  0.97\n  * It is red.\n\n")
+    for printed in ("SUPPORTS 0.97 * It is red.", "REFUTES 0.97 * It is red. More", "REFUTES 0.97", ""):
+        assert not matches(shown, printed)
 
 
 def test_the_worked_example_adds_a_model(monkeypatch, shell):
     page = ROOT / "CONTRIBUTING.md"
-    source, entry = blocks(page, "python")
+    source, entry = (each.code for each in examples_of(page) if each.language == "python")
     names = {}
     exec(source, names)
     ((name, builder),) = eval(f"{{{entry}}}", names).items()

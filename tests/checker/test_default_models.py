@@ -13,6 +13,8 @@ import zoo
 from zoo.retrieval import open_corpus
 from zoo.settings import load_settings
 
+pytestmark = pytest.mark.slow
+
 MAKEFILE = Path(__file__).parents[2] / "Makefile"
 
 

@@ -138,6 +138,7 @@ def listening(process):
     return {row[1].split(":")[0] for table in tables for row in map(str.split, table) if row[3] == "0A"}
 
 
+@pytest.mark.slow
 def test_ray_keeps_to_loopback_and_survives_the_loss_of_its_workers(factzoo, tiny_nli, tiny_ranker):
     for name, text in PAGES.items():
         write(f"pages/{name}", text)

@@ -117,6 +117,7 @@ def test_the_gpu_path_in_mixed_precision(tmp_path, monkeypatch):
     assert 1e-5 < error < 0.02
 
 
+@pytest.mark.slow
 def test_the_default_ranker_keeps_its_scores_when_compiled():
     checkpoint = open_checkpoint("cross-encoder/ms-marco-MiniLM-L6-v2")
     pairs = [

@@ -40,10 +40,12 @@ def assert_like_one_device(results, alone):
     assert results["seeds"] == alone["seeds"]
 
 
+@pytest.mark.slow
 def test_three_devices_learn_what_one_does():
     assert_like_one_device(results_of([sys.executable, *MEMBER, "devices"]), train_toy("alone"))
 
 
+@pytest.mark.slow
 def test_two_workers_learn_what_one_does_and_only_the_chief_saves():
     chief, after_a_loss, other = results_of(isolated(*MEMBER, "workers"))
     assert "Another worker has stopped" in after_a_loss

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
-pytestmark = pytest.mark.skipif(not CHROMIUM, reason="There is no chromium on PATH.")
+pytestmark = [pytest.mark.slow, pytest.mark.skipif(not CHROMIUM, reason="There is no chromium on PATH.")]
 expect.set_options(timeout=60_000)
 
 NAMES = {"SUPPORTS": "✓ Supported", "REFUTES": "✗ Refuted", "NOT ENOUGH INFO": "? Not enough info"}
