@@ -73,6 +73,8 @@ def reader_s_folder(tmp_path):
     (tmp_path / "log.jsonl").write_text(answer * 30)
     claims = "claim,label\n" + "The bridge opened in 1932.,SUPPORTS\n" * 30
     stances = "headline,article,stance\n" + "".join(f"Mill {n},Mill {n} is shut.,agree\n" for n in range(9))
+    opinions = (f"Reason {n},Bike lanes,{('favor', 'against', 'none')[n % 3]}\n" for n in range(12))
+    (tmp_path / "opinions.csv").write_text("premise,hypothesis,label\n" + "".join(opinions))
     for text, names in ((claims, "claims labelled"), (stances, "mine train test articles")):
         for name in names.split():
             (tmp_path / f"{name}.csv").write_text(text)

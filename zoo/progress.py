@@ -15,6 +15,19 @@ SECONDS_BETWEEN_LINES = 30
 
 
 @contextmanager
+def notices(shown: bool) -> Iterator[None]:
+    """Show a Python caller what a command would show, unless the program has log handlers of its own."""
+    handler = logging.StreamHandler()
+    handler.setLevel(logging.INFO if shown else logging.WARNING)
+    if not log.hasHandlers():
+        log.addHandler(handler)
+    try:
+        yield
+    finally:
+        log.removeHandler(handler)
+
+
+@contextmanager
 def progress(description: str, total: int | None = None) -> Iterator[Callable[[int], None]]:
     """Yield a function that counts finished items: a bar on a terminal, otherwise an occasional line."""
     console = Console(stderr=True)

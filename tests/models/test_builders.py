@@ -36,7 +36,10 @@ def test_every_builder_and_registered_layer_is_exported():
         module = importlib.import_module(f"zoo.models.{found.name}")
         assert {name for name in vars(module) if name.startswith("build_")} <= set(BUILDERS)
     registered = [each for key, each in keras.saving.get_custom_objects().items() if key.startswith("zoo>")]
-    assert all(getattr(models, each.__name__) for each in registered)
+    assert {each.__name__ for each in registered} - set(models.__all__) <= {
+        "_TaskLoader",
+        "TextPairClassifier",
+    }
 
 
 @pytest.mark.parametrize("name", BUILDERS)

@@ -11,7 +11,7 @@ from types import ModuleType
 from typing import Any
 
 from zoo.data.claims import holds_claims
-from zoo.data.labels import NLI_LABELS
+from zoo.data.labels import NLI_LABELS, translate
 from zoo.errors import UserError
 from zoo.inference.model_files import PAIR_FILES, ModelFiles
 from zoo.inference.predictor import Predictor
@@ -55,7 +55,8 @@ def evaluate(
     predictor: Predictor, settings: Settings, input: Path | None = None, entities: Path | None = None
 ) -> list[Report]:
     _check_entities(predictor, entities)
-    is_nli = predictor.family == "nli" and set(getattr(predictor, "labels", ())) == set(NLI_LABELS)
+    meanings = {translate(label, NLI_LABELS) for label in getattr(predictor, "labels", ())}
+    is_nli = predictor.family == "nli" and meanings == set(NLI_LABELS)
     # An NLI model that is given claims is scored as a verifier.
     family = "fever" if is_nli and input and holds_claims(input) else predictor.family
     return _evaluate_module(family).evaluate(predictor, settings, input, *([entities] if entities else []))

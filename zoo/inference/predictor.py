@@ -4,19 +4,21 @@ import copy
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, Protocol, Self, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, Protocol, Self, TypeVar
 
 import numpy as np
 
-from zoo.data.given_rows import given_rows, given_texts
+from zoo.data.given_pairs import PairParser
 from zoo.data.labels import translate
-from zoo.data.pairs import EVIDENCE, ID, STATEMENT, Pair
-from zoo.data.rows import Column, Row
+from zoo.data.pairs import Pair
 from zoo.data.writers import Record
-from zoo.errors import UserError
 from zoo.inference.engine.scorer import Rescore
+from zoo.inference.preprocessors import Preprocessor
 from zoo.settings import Settings
 from zoo.settings.common import Family
+
+if TYPE_CHECKING:
+    import keras
 
 
 class Result(Protocol):
@@ -28,7 +30,7 @@ class Result(Protocol):
 
 
 # What a classifier says of a piece of evidence that has no bearing on the statement.
-UNDECIDED = ("neutral", "not_entailment", "unrelated")
+UNDECIDED = ("neutral", "not_entailment", "unrelated", "none", "other", "irrelevant")
 
 Item = TypeVar("Item")
 Answer = TypeVar("Answer", bound=Result)
@@ -40,6 +42,16 @@ class Predictor(ABC, Generic[Item, Answer]):
     """Changes whenever its answers could. `open_model` sets it."""
     trained_with: Mapping[str, Any] = {}
     """The settings of its training, if it is a saved model. `open_model` sets them."""
+
+    @property
+    def model(self) -> "keras.Model":
+        """The Keras model, in float32. It is built on first use: `predict` may not need TensorFlow at all."""
+        raise NotImplementedError
+
+    @property
+    def preprocessor(self) -> Preprocessor:
+        """From the rows that `predict` takes to the inputs of `model`."""
+        raise NotImplementedError
 
     def configure(self, settings: Settings) -> Any:
         """Take the settings that apply at prediction time, and give their values for the fingerprint."""
@@ -82,13 +94,9 @@ class Prediction:
         return f"{self.label}  ({describe_probabilities(self.probabilities)}){''.join(read)}"
 
 
-class PairPredictor(Predictor[Pair, Answer]):
+class PairPredictor(PairParser, Predictor[Pair, Answer]):
     """A model of a statement and its evidence."""
 
-    order: tuple[str, str] = ("premise", "hypothesis")
-    """What the family calls its two texts, in its customary order."""
-    statement_first = False
-    columns: Sequence[Column] = (STATEMENT, EVIDENCE)
     reads_all = True
 
     def at_training_length(self) -> Self:
@@ -97,18 +105,9 @@ class PairPredictor(Predictor[Pair, Answer]):
         other.reads_all = False
         return other
 
-    def parse(self, texts: Sequence[str]) -> Pair:
-        if isinstance(texts, str) or len(texts) != 2:
-            raise UserError('This model takes two texts: "{}" "{}".'.format(*self.order))
-        statement, evidence = texts if self.statement_first else texts[::-1]
-        return Pair(statement.strip(), evidence.strip())
-
     def predict(self, items: Iterable[Any]) -> list[Answer]:
-        pairs = [self._as_pair(item) for item in given_rows(items, self.columns)]
+        pairs = self.pairs(items)
         return self.answer(pairs) if pairs else []
-
-    def from_row(self, row: Row, number: int) -> Pair:
-        return Pair(row.text(*STATEMENT).strip(), row.text(*EVIDENCE).strip(), id=row.identifier(ID, number))
 
     def pieces(self, statement: str, evidence: str) -> list[str]:
         """The evidence in as many overlapping pieces as it takes for this model to read all of it."""
@@ -128,11 +127,6 @@ class PairPredictor(Predictor[Pair, Answer]):
             [Pair(pair.statement, each) for pair, own in zip(pairs, split, strict=True) for each in own]
         )
         return np.split(found, np.cumsum([len(own) for own in split[:-1]], dtype=int))
-
-    def _as_pair(self, item: Any) -> Pair:
-        if isinstance(item, Row):
-            return self.from_row(item, item.line)
-        return item if isinstance(item, Pair) else self.parse(given_texts(item))
 
     @abstractmethod
     def answer(self, pairs: Sequence[Pair]) -> list[Answer]: ...

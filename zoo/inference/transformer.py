@@ -3,24 +3,29 @@
 import copy
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache, partial
-from typing import Self
+from functools import cache, cached_property, partial
+from typing import TYPE_CHECKING, Self
 
 import numpy as np
 
+from zoo.data.given_pairs import PairParser
 from zoo.data.labels import NLI_LABELS, translate
 from zoo.data.pairs import Pair
 from zoo.data.writers import Record
 from zoo.errors import UserError
+from zoo.forking import per_process, renew_tensorflow
 from zoo.inference.engine.scorer import ModelSource, PairScorer, Rescore, open_scorer
 from zoo.inference.predictor import PairClassifier, PairPredictor
+from zoo.inference.preprocessors import SubwordPreprocessor
 from zoo.saving.checkpoint import Checkpoint
 
+if TYPE_CHECKING:
+    import keras
 
-class _Scoring:
+
+class _Scoring(PairParser):
     """Opens the scorer on first use, so that bad input is refused before any slow work."""
 
-    statement_first: bool
     _rescore: Rescore = "close calls"
 
     def __init__(self, source: ModelSource, exact: bool) -> None:
@@ -30,6 +35,16 @@ class _Scoring:
     @property
     def scorer(self) -> PairScorer:
         return self._open()
+
+    @per_process
+    def model(self) -> "keras.Model":
+        renew_tensorflow()
+        return self.source.build()
+
+    @cached_property
+    def preprocessor(self) -> SubwordPreprocessor:
+        tokenizer_json = self.source.tokenizer_file.read_text(encoding="utf-8")
+        return SubwordPreprocessor(tokenizer_json, self.source.max_length, self)
 
     def logits(self, pairs: Sequence[Pair]) -> np.ndarray:
         return self.scorer.logits([(pair.statement, pair.evidence) for pair in pairs], self._rescore)

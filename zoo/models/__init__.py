@@ -7,6 +7,7 @@ Importing this package imports Keras and registers every layer and loss, so that
     build_esim(vocabulary_size=20_000, hidden_dim=128, num_classes=3).summary()
 """
 
+from zoo.models import task_loader  # noqa: F401
 from zoo.models.bidirectional_lstm import BidirectionalLstm
 from zoo.models.bilstm import build_bilstm
 from zoo.models.cbow import build_cbow

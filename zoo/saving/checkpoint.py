@@ -69,6 +69,9 @@ class Checkpoint:
                 "Fine-tune it with `factzoo train`, or choose a trained checkpoint."
             )
 
+    def classifier_config(self, num_classes: int) -> dict[str, Any]:
+        return {"encoder": self.encoder, "outputs": num_classes}
+
     def build(self) -> "keras.Model":
         """The model with its trained head."""
         self.require_head()

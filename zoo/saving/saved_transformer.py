@@ -55,6 +55,10 @@ class SavedTransformer:
     def weights_file(self) -> Path:
         return self.saved.file(weights_name(self.network))
 
+    def classifier_config(self, num_classes: int) -> dict[str, Any]:
+        """The arguments of `build_transformer` for this network with that many classes."""
+        return self.saved.manifest.networks[self.network].config | {"outputs": num_classes}
+
     def build(self) -> Any:
         return self.saved.network(self.network)
 

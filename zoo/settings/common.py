@@ -101,10 +101,10 @@ class CommonSettings(Section):
         return self.save_folder / (self.MODEL_NAME or self.FAMILY)
 
     def find_data(self, relative: str) -> Path | None:
-        """A file or folder, also where an official archive unpacks it: snli_1.0/snli_1.0_dev.jsonl."""
+        """A file or folder in DATA_DIR, where an archive unpacks it (snli_1.0/), or in the working one."""
         root, given = Path(self.DATA_DIR).expanduser(), Path(relative).expanduser()
         unpacked = re.match(r"(?:snli|multinli)_\d\.\d", given.name)
-        places = [root / given, *([root / unpacked[0] / given.name] if unpacked else [])]
+        places = [root / given, *([root / unpacked[0] / given.name] if unpacked else []), given]
         return next(filter(Path.exists, places), None)
 
     def data_path(self, relative: str, dataset: str | None = None) -> Path:

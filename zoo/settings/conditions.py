@@ -90,10 +90,12 @@ def _nli(settings: "Settings") -> list[Condition]:
         Condition("NLI_ENCODER NLI_MAX_TOKENS", model == "transformer", 'NLI_MODEL = "transformer"'),
         Condition(
             "NLI_VECTORS NLI_VECTOR_LIMIT NLI_EMBEDDING_SIZE NLI_HIDDEN_SIZE NLI_KEEP_RATE NLI_PATIENCE "
-            "NLI_SHARED_ENCODERS NLI_PROJECTION NLI_INITIAL_DEVIATION NLI_RATE_DECAY NLI_SEQUENCE_LENGTH",
+            "NLI_SHARED_ENCODERS NLI_PROJECTION NLI_INITIAL_DEVIATION NLI_RATE_DECAY NLI_SEQUENCE_LENGTH "
+            "NLI_TRANSFER_FROM",
             model != "transformer",
             "a word model as NLI_MODEL",
         ),
+        Condition("NLI_VECTORS NLI_VECTOR_LIMIT", not nli.NLI_TRANSFER_FROM, "NLI_TRANSFER_FROM = None"),
         Condition("NLI_SHARED_ENCODERS", model != "cbow", "bilstm or esim as NLI_MODEL"),
         Condition("NLI_PROJECTION", model not in ("cbow", "bilstm"), 'NLI_MODEL = "esim"'),
         Condition("NLI_VECTOR_LIMIT", nli.NLI_VECTORS, "NLI_VECTORS"),

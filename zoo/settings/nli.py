@@ -45,6 +45,9 @@ class NliSettings(Section):
     NLI_HIDDEN_SIZE: int = setting(
         300, "Word models: units in a layer or an LSTM direction.", heading="Word models", ge=1, le=4096
     )
+    NLI_TRANSFER_FROM: str | None = setting(
+        None, "Word models: a trained one to start from. It brings its type, sizes and word vectors."
+    )
     NLI_KEEP_RATE: float = setting(0.5, "Word models: 1 minus the dropout rate.", gt=0, le=1)
     NLI_SEQUENCE_LENGTH: int = setting(50, "Word models: tokens read of each sentence.", ge=1, le=2000)
     NLI_SHARED_ENCODERS: bool = setting(False, "bilstm and esim: both sentences go through the same LSTMs.")

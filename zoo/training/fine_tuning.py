@@ -141,7 +141,14 @@ def fine_tuning_optimizer(learning_rate: float, steps: int) -> "keras.optimizers
     schedule = keras.optimizers.schedules.CosineDecay(
         learning_rate / warm_up, max(1, steps - warm_up), warmup_target=learning_rate, warmup_steps=warm_up
     )
-    optimizer = keras.optimizers.AdamW(schedule, weight_decay=WEIGHT_DECAY, epsilon=1e-6, global_clipnorm=1.0)
+    return adamw(schedule)
+
+
+def adamw(rate: "float | keras.optimizers.schedules.LearningRateSchedule") -> "keras.optimizers.Optimizer":
+    """As BERT is fine-tuned: clipped, and with no weight decay for biases and layer norms."""
+    import keras
+
+    optimizer = keras.optimizers.AdamW(rate, weight_decay=WEIGHT_DECAY, epsilon=1e-6, global_clipnorm=1.0)
     optimizer.exclude_from_weight_decay(var_names=["bias", "gamma", "beta"])
     return optimizer
 

@@ -19,8 +19,10 @@ from zoo.data.writers import Record
 from zoo.errors import UserError
 from zoo.families.lorem.decoding import Tagged, decode
 from zoo.families.lorem.lexicon import LEXICON_FILE, Lexicon
+from zoo.families.lorem.preprocessor import RelationPreprocessor
 from zoo.families.lorem.tagger import Tagger, saved_taggers
 from zoo.families.lorem.triple_files import triple_text
+from zoo.forking import per_process
 from zoo.inference.predictor import Predictor
 from zoo.progress import log
 from zoo.saving.saved_model import SavedModel
@@ -83,6 +85,16 @@ class RelationExtractor(Predictor[RelationRow, Extraction]):
         self.options = LoremSettings()
         self._warned: set[str] = set()
 
+    @per_process
+    def model(self) -> Any:
+        from zoo.models.composite import side_by_side
+
+        return side_by_side({name: tagger.model for name, tagger in self.taggers.items()})
+
+    @property
+    def preprocessor(self) -> RelationPreprocessor:
+        return RelationPreprocessor(self.taggers, self._rows)
+
     def configure(self, settings: Settings) -> Any:
         self.options = settings.lorem
         return self.options.LOREM_DECODING, self.options.LOREM_LEAST_CONFIDENCE
@@ -95,7 +107,7 @@ class RelationExtractor(Predictor[RelationRow, Extraction]):
 
     def predict(self, items: Iterable[Any]) -> list[Extraction]:
         """A row that cannot be tagged gets an `error` and no triple; the others are not affected."""
-        rows = [self.resolved(self._as_row(item)) for item in given_rows(items, COLUMNS)]
+        rows = self._rows(items)
         groups: dict[tuple[str, ...], list[int]] = {}
         for number, row in enumerate(rows):
             if not row.error:
@@ -149,6 +161,9 @@ class RelationExtractor(Predictor[RelationRow, Extraction]):
             self._warned.add(language)
             log.warning("This model was not trained on the language %r.", language)
         return language
+
+    def _rows(self, items: Iterable[Any]) -> list[RelationRow]:
+        return [self.resolved(self._as_row(item)) for item in given_rows(items, COLUMNS)]
 
     def _as_row(self, item: Any) -> RelationRow:
         if isinstance(item, Row):

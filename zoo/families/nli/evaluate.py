@@ -1,11 +1,12 @@
-"""Scoring any classifier whose labels are those of NLI."""
+"""Scoring any classifier of premises and hypotheses."""
 
 import dataclasses
 from collections.abc import Sequence
 from pathlib import Path
 
-from zoo.data.labels import NLI_LABELS, translate
+from zoo.data.labels import NLI_LABELS, mapped_label, translate
 from zoo.data.pairs import Pair, read_labelled_pairs
+from zoo.errors import UserError
 from zoo.inference.predictor import PairClassifier
 from zoo.inference.scoring import scored_pairs
 from zoo.metrics.classification import Confusion, classified_set
@@ -17,6 +18,11 @@ NOT_ENTAILMENT = "not_entailment"
 
 def evaluate(predictor: PairClassifier, settings: Settings, input: Path | None = None) -> list[Report]:
     """One report for `input`, or one for each of the standard test sets that DATA_DIR holds."""
+    if not input and not has_test_set(predictor, settings):
+        raise UserError(
+            f"This model's labels are {', '.join(predictor.labels[:20])}, so SNLI and MultiNLI cannot test "
+            "it. Give --input, or set NLI_TEST_FILE."
+        )
     files = {input.name: input} if input else test_files(settings)
     files = files or {"SNLI test": settings.common.data_path(settings.nli.NLI_SNLI_TEST, "snli")}
     labels, label_map = gold_labels(predictor), predictor.label_map(settings)
@@ -26,6 +32,13 @@ def evaluate(predictor: PairClassifier, settings: Settings, input: Path | None =
     if not input and not settings.nli.NLI_TEST_FILE:
         predictor = predictor.at_training_length()
     return [score(predictor, pairs, title) for title, pairs in sets.items()]
+
+
+def has_test_set(predictor: PairClassifier, settings: Settings) -> bool:
+    """Whether NLI_TEST_FILE is set, or the standard test sets have labels that this model knows."""
+    labels, label_map = gold_labels(predictor), predictor.label_map(settings)
+    is_standard = all(translate(mapped_label(each, label_map) or each, labels) for each in NLI_LABELS)
+    return is_standard or bool(settings.nli.NLI_TEST_FILE)
 
 
 def test_files(settings: Settings) -> dict[str, Path]:

@@ -8,7 +8,7 @@ from zoo.data.labels import NLI_LABELS
 from zoo.data.rows import fold
 from zoo.data.text_files import require_file
 from zoo.errors import UserError
-from zoo.families.nli.evaluate import evaluate, test_files
+from zoo.families.nli.evaluate import evaluate, has_test_set, test_files
 from zoo.families.nli.predict import TRANSFORMER, WordClassifier, load
 from zoo.families.nli.submission import write_submissions
 from zoo.families.nli.train import check_model_type, train
@@ -35,6 +35,8 @@ def run_experiment(
             if not available:
                 return []
         predictor = open_trained(settings)
+        if not only_test and not has_test_set(predictor, settings):
+            return []
         reports = evaluate(predictor, settings)
         log.debug("%s", "\n\n".join(report.to_text() for report in reports))
     if only_test and settings.nli.NLI_CORPUS == "multinli":
@@ -64,9 +66,10 @@ def open_trained(settings: Settings) -> PairClassifier:
     wanted = settings.nli.NLI_MODEL
     check_model_type(wanted)
     saved = find_model(None, settings)
-    if isinstance(saved, SavedModel) and saved.manifest.family != "nli":
+    if not isinstance(saved, SavedModel) or saved.manifest.family != "nli":
         raise UserError(f"{settings.common.model_folder} is not an NLI model.")
-    predictor = as_nli_model(open_found(saved, settings, True, load), settings.common.model_folder)
+    predictor = open_found(saved, settings, True, load)
+    assert isinstance(predictor, PairClassifier)
     found = predictor.architecture if isinstance(predictor, WordClassifier) else TRANSFORMER
     if found != wanted:
         raise UserError(f"The model in {settings.common.model_folder} is of the type {found}, not {wanted}.")

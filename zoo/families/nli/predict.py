@@ -12,6 +12,7 @@ from zoo.data.batching import cut
 from zoo.data.pairs import Pair
 from zoo.data.word_pairs import Vocabulary, WordPairs
 from zoo.errors import UserError
+from zoo.families.nli.preprocessor import WordPreprocessor
 from zoo.forking import per_process
 from zoo.inference.predictor import PairClassifier, Prediction
 from zoo.inference.transformer import TransformerClassifier
@@ -56,6 +57,10 @@ class WordClassifier(PairClassifier):
     @per_process
     def model(self) -> "keras.Model":
         return self.saved.network(NETWORK)
+
+    @property
+    def preprocessor(self) -> WordPreprocessor:
+        return WordPreprocessor(self.vocabulary, self.sequence_length)
 
     @per_process
     def _forward(self) -> Callable[[Any], Any]:

@@ -6,8 +6,10 @@ from zoo.data.vectors import WordVectors, load_vectors
 from zoo.errors import UserError, suggestion
 from zoo.families.nli.corpora import TrainingData, read_training_data
 from zoo.families.nli.predict import NETWORK, TRANSFORMER, WORDS
+from zoo.families.nli.transfer import copy_weights, inherited_settings, source_model, trained_vectors
 from zoo.families.nli.word_training import WordTraining
 from zoo.inference.loading import find_starting_model
+from zoo.saving.manifest import MANIFEST
 from zoo.settings import Settings
 from zoo.training.fine_tuning import FineTuning, Hyperparameters
 from zoo.training.run import start_run
@@ -19,15 +21,21 @@ FINE_TUNING_RATE = 5e-5
 
 def train(settings: Settings, overwrite: bool = False) -> None:
     check_model_type(settings.nli.NLI_MODEL)
+    source = source_model(settings)
+    if source:
+        settings = inherited_settings(settings, source)
     data = read_training_data(settings)
     if settings.nli.NLI_MODEL == TRANSFORMER:
         _fine_tune(settings, data, overwrite)
         return
-    path = _vector_file(settings)
-    files = data.files + ([path] if path else [])
+    start = source.saved.folder / MANIFEST if source else _vector_file(settings)
+    files = data.files + ([start] if start else [])
     with start_run(settings, files, overwrite, free=("EPOCHS", "NLI_PATIENCE")) as run:
+        vectors = trained_vectors(source) if source else read_vectors(settings)
         run.seed()
-        training = WordTraining(settings, data, read_vectors(settings), BATCH_SIZE)
+        training = WordTraining(settings, data, vectors, BATCH_SIZE)
+        if source:
+            copy_weights(source, training.model, data.labels)
         best = run.train(NETWORK, training.model, training.spec()).best
         with run.saving(WORDS, data.labels) as draft:
             training.save(draft)
@@ -40,7 +48,7 @@ def prepare(settings: Settings) -> None:
     read_training_data(settings)
     if settings.nli.NLI_MODEL == TRANSFORMER:
         find_starting_model(settings.nli.NLI_ENCODER, settings)
-    else:
+    elif not source_model(settings):
         read_vectors(settings)
 
 

@@ -2,14 +2,20 @@
 
 import dataclasses
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 import numpy as np
 from scipy.special import log_softmax, logsumexp
 
 from zoo.data.pairs import Pair
+from zoo.families.stance.preprocessor import StancePreprocessor
 from zoo.families.stance.stages import Stage, stages_of
+from zoo.forking import per_process
 from zoo.inference.predictor import PairClassifier, Prediction
 from zoo.saving.saved_model import SavedModel
+
+if TYPE_CHECKING:
+    import keras
 
 
 class StanceClassifier(PairClassifier):
@@ -22,6 +28,16 @@ class StanceClassifier(PairClassifier):
     def __init__(self, stage: Stage, gate: Stage | None = None) -> None:
         self.stage, self.gate = stage, gate
         self.labels = (*stage.labels, "unrelated") if gate else stage.labels
+
+    @per_process
+    def model(self) -> "keras.Model":
+        from zoo.models.composite import side_by_side
+
+        return side_by_side({stage.name: stage.model for stage in self.preprocessor.stages})
+
+    @property
+    def preprocessor(self) -> StancePreprocessor:
+        return StancePreprocessor([self.gate, self.stage] if self.gate else [self.stage], self)
 
     def logits(self, pairs: Sequence[Pair]) -> np.ndarray:
         return self._run(pairs)[0]

@@ -67,6 +67,17 @@ class Stage:
             logits = outputs(self._forward, featurizer, features, np.arange(len(pairs)))["label"]
         return logits, read
 
+    @per_process
+    def model(self) -> Any:
+        return self.saved.network(self.name)
+
+    def inputs(self, pairs: Sequence[Pair]) -> dict[str, np.ndarray]:
+        """What `model` reads of these pairs in training."""
+        features = self.featurizer.extract(TextPairs.of((pair.statement, pair.evidence) for pair in pairs))
+        if self.reads_sentences:
+            return self._transformer.preprocessor(selected_pairs(features))
+        return self.featurizer.inputs(features, np.arange(len(pairs)))
+
     def copy_into(self, draft: Draft, name: str) -> None:
         manifest = self.saved.manifest
 
@@ -88,7 +99,7 @@ class Stage:
     def _forward(self) -> Callable[[Any], Any]:
         from zoo.models.inference import forward
 
-        return forward(self.saved.network(self.name))
+        return forward(self.model)
 
 
 def outputs(
