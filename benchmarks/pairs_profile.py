@@ -40,8 +40,8 @@ def int8_peak() -> float:
 
 def int8_operations(encoder: dict[str, Any], tokens: int) -> int:
     """Multiplications and additions of the dense layers; the last block needs only keys and values."""
-    width, inner = encoder["width"], encoder["inner_width"]
-    return 2 * tokens * ((encoder["layers"] - 1) * (4 * width + 2 * inner) * width + 2 * width * width)
+    width, inner = encoder["hidden_dim"], encoder["intermediate_dim"]
+    return 2 * tokens * ((encoder["num_layers"] - 1) * (4 * width + 2 * inner) * width + 2 * width * width)
 
 
 def kernel_shares(folder: Path, batch: dict[str, np.ndarray]) -> dict[str, float]:

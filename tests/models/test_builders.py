@@ -62,7 +62,7 @@ def test_a_keras_file_of_every_builder_loads_in_a_new_process(tiny_nli):
         "build_sentence_encoder": encoder,
         "build_stance": WORDS | {"num_classes": 3, "num_filters": 2, "num_domains": 2, "l2": 0.1},
         "build_tagger": {"embedding_dim": 3, "hidden_dim": 2, "num_words": 2, "num_endings": 2},
-        "build_transformer": encoder | {"outputs": 3},
+        "build_transformer": encoder | {"num_classes": 3},
         "build_transformer_tagger": encoder | {"hidden_dim": 2},
     }
     assert sorted(configs) == sorted(BUILDERS)

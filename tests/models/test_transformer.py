@@ -10,7 +10,7 @@ from zoo.text.subwords import SubwordTokenizer, pad
 PAIRS = [("a lake", "the deep river"), ("the dog runs", ""), ("a mill", "the town has a bridge " * 6)]
 
 
-@pytest.fixture(scope="module", params=["bert", "roberta", "deberta-v2"])
+@pytest.fixture(scope="module", params=["bert", "deberta-v2", "modernbert"])
 def checkpoint(request, tmp_path_factory):
     return open_checkpoint(tiny_checkpoint(tmp_path_factory.mktemp("model"), request.param))
 
@@ -26,10 +26,10 @@ def test_a_pair_scores_the_same_alone_and_beside_a_longer_one(checkpoint):
 
 
 def test_the_first_token_shortcut_changes_nothing(checkpoint):
-    inputs, encoder = batch(checkpoint, PAIRS), TransformerEncoder(checkpoint.encoder)
+    inputs, encoder = batch(checkpoint, PAIRS), TransformerEncoder(**checkpoint.encoder)
     checkpoint.load_encoder(encoder)
     states = np.array(encoder(inputs))
-    assert states.shape == (*inputs["token_ids"].shape, checkpoint.encoder["width"])
+    assert states.shape == (*inputs["token_ids"].shape, checkpoint.encoder["hidden_dim"])
     np.testing.assert_allclose(checkpoint.build().get_layer("encoder")(inputs), states[:, 0], atol=1e-5)
 
 

@@ -62,6 +62,15 @@ PRESETS = {
         "A six-layer RoBERTa",
         {"SNLI and MultiNLI dev": 0.8896},
     ),
+    "ner": Preset(
+        "dslim/bert-base-NER",
+        "d1a3e8f13f8c3566299d95fcfc9a8d2382a9affc",
+        "lorem",
+        108,
+        "Finds people, organisations and places in English text",
+        {"CoNLL-2003 test F1": 0.9259},
+        non_commercial_data="CoNLL-2003",
+    ),
 }
 # A preset's hub id means the same weights as its short name.
 REVISIONS = {preset.hub_id: preset.revision for preset in PRESETS.values()}

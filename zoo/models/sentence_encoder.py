@@ -15,6 +15,6 @@ def build_sentence_encoder(encoder: dict[str, Any]) -> keras.Model:
         encoder: The arguments of `TransformerEncoder`, such as a checkpoint's `encoder`.
     """
     inputs = transformer_inputs()
-    states = TransformerEncoder(encoder, name="encoder")(inputs)
+    states = TransformerEncoder(**encoder, name="encoder")(inputs)
     mask = ops.expand_dims(ops.cast(inputs["padding_mask"], states.dtype), -1)
     return keras.Model(inputs, keras.layers.UnitNormalization()(ops.sum(states * mask, axis=1)))

@@ -109,7 +109,7 @@ def build_transformer_tagger(
     """
     subwords = transformer_inputs()
     inputs = subwords | {name: _integers(name) for name in (*POSITION_FEATURES, "starts")}
-    states = TransformerEncoder(encoder, name="encoder")(subwords)
+    states = TransformerEncoder(**encoder, name="encoder")(subwords)
     return keras.Model(inputs, _read_words(states, inputs, hidden_dim, dropout), name="transformer_tagger")
 
 

@@ -28,19 +28,38 @@ def distance_buckets(buckets: int, reach: int) -> np.ndarray:
 
 
 class TransformerAttention(keras.layers.Layer):
-    """Multi-head self-attention. With `first_only`, only the first token asks."""
+    """Multi-head self-attention.
 
-    def __init__(self, encoder: dict[str, Any], first_only: bool, **options: Any) -> None:
+    Args:
+        hidden_dim: The size of each token's state.
+        num_heads: The number of heads, which divides `hidden_dim`.
+        dropout: The rate for attention weights.
+        disentangled: Whether DeBERTa's two scores for relative positions are added.
+        use_bias: Whether the four projections have biases.
+        first_only: Compute the query, and so the output, for [CLS] only.
+    """
+
+    def __init__(
+        self,
+        hidden_dim: int,
+        num_heads: int,
+        *,
+        dropout: float = 0.0,
+        disentangled: bool = False,
+        use_bias: bool = True,
+        first_only: bool = False,
+        **options: Any,
+    ) -> None:
         super().__init__(**options)
         self.first_only = first_only
-        self.width, self.heads = encoder["width"], encoder["heads"]
+        self.hidden_dim, self.heads = hidden_dim, num_heads
         # DeBERTa sums three scores for each pair of tokens, and scales for all three.
-        self.scale = (self.width // self.heads * (3 if encoder["relative_buckets"] else 1)) ** -0.5
-        self.query_dense = dense(self.width, "query")
-        self.key_dense = dense(self.width, "key")
-        self.value_dense = dense(self.width, "value")
-        self.output_dense = dense(self.width, "output")
-        self.dropout = keras.layers.Dropout(encoder["attention_dropout"])
+        self.scale = (hidden_dim // num_heads * (3 if disentangled else 1)) ** -0.5
+        self.query_dense = dense(hidden_dim, "query", use_bias=use_bias)
+        self.key_dense = dense(hidden_dim, "key", use_bias=use_bias)
+        self.value_dense = dense(hidden_dim, "value", use_bias=use_bias)
+        self.output_dense = dense(hidden_dim, "output", use_bias=use_bias)
+        self.dropout = keras.layers.Dropout(dropout)
 
     def build(self, states_shape: tuple) -> None:
         for layer in (self.query_dense, self.key_dense, self.value_dense, self.output_dense):
@@ -56,10 +75,10 @@ class TransformerAttention(keras.layers.Layer):
             scores += self._position_scores(query, key, *relative)
         attention = self.dropout(ops.softmax(scores * self.scale + padding), training=training)
         mixed = ops.swapaxes(ops.matmul(attention, value), 1, 2)
-        return self.output_dense(ops.reshape(mixed, (ops.shape(states)[0], -1, self.width)))
+        return self.output_dense(ops.reshape(mixed, (ops.shape(states)[0], -1, self.hidden_dim)))
 
     def _split_heads(self, states: Any) -> Any:
-        shape = (ops.shape(states)[0], -1, self.heads, self.width // self.heads)
+        shape = (ops.shape(states)[0], -1, self.heads, self.hidden_dim // self.heads)
         return ops.swapaxes(ops.reshape(states, shape), 1, 2)
 
     def _position_scores(self, query: Any, key: Any, table: Any, query_rows: Any, key_rows: Any) -> Any:

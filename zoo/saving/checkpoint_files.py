@@ -11,11 +11,11 @@ from zoo.cache import cached_folder
 from zoo.errors import UserError, is_full_disk
 from zoo.files import fingerprint
 from zoo.progress import log
-from zoo.saving.checkpoint_layout import encoder_config
+from zoo.saving.checkpoint_config import encoder_config
 
-CONFIG, WEIGHTS = "config.json", "model.safetensors"
+CONFIG, WEIGHTS, SHARD_INDEX = "config.json", "model.safetensors", "model.safetensors.index.json"
 TOKENIZER, TOKENIZER_CONFIG = "tokenizer.json", "tokenizer_config.json"
-VOCABULARIES = (TOKENIZER, "vocab.txt", "vocab.json", "spm.model", "sentencepiece.bpe.model")
+VOCABULARIES = (TOKENIZER, "vocab.txt", "vocab.json", "spm.model", "spiece.model", "sentencepiece.bpe.model")
 TOKENIZER_FILES = (
     *VOCABULARIES,
     TOKENIZER_CONFIG,
@@ -23,6 +23,7 @@ TOKENIZER_FILES = (
     "special_tokens_map.json",
     "added_tokens.json",
 )
+CONVERSION_BOT = "SFconvertbot"
 SAMPLES, SAMPLE_BYTES = 64, 4096
 _PART = r"\w[\w.-]*"
 HUB_ID = re.compile(rf"(?P<repository>{_PART}(/{_PART})?)(@(?P<revision>{_PART}(/{_PART})*))?", re.ASCII)
@@ -34,6 +35,19 @@ def read_json(path: Path) -> dict[str, Any]:
         return dict(json.loads(path.read_bytes()))
     except (OSError, TypeError, ValueError, RecursionError) as error:
         raise UserError(f"Cannot read {path}: {error}. Save or download the checkpoint again.") from None
+
+
+def weight_files(folder: Path) -> list[Path]:
+    """The one file of weights, or else the shards that the index lists. They may not exist."""
+    if (folder / WEIGHTS).is_file() or not (folder / SHARD_INDEX).is_file():
+        return [folder / WEIGHTS]
+    shards = read_json(folder / SHARD_INDEX).get("weight_map")
+    names = sorted(set(map(str, shards.values()))) if isinstance(shards, dict) else []
+    if not names or not all(re.fullmatch(rf"{_PART}\.safetensors", name) for name in names):
+        raise UserError(
+            f"{folder / SHARD_INDEX} does not list safetensors files beside it. Save or download it again."
+        )
+    return [folder / name for name in names]
 
 
 def stamp(folder: Path, names: tuple[str, ...]) -> str:
@@ -69,8 +83,11 @@ def locate(name: str, revision: str | None = None) -> Path:
 def _lacking(folder: Path) -> str | None:
     if not (folder / CONFIG).is_file():
         return f"{CONFIG}, so it is not a checkpoint"
-    if not (folder / WEIGHTS).is_file():
+    missing = [path.name for path in weight_files(folder) if not path.is_file()]
+    if missing == [WEIGHTS]:
         return f"{WEIGHTS}. Other weight formats can run code when they load: convert them to safetensors"
+    if missing:
+        return f"{missing[0]}, which {SHARD_INDEX} lists. Save or download the checkpoint again"
     if not any((folder / name).is_file() for name in VOCABULARIES):
         return f"{TOKENIZER}. Save the tokenizer beside the weights"
     return None
@@ -88,11 +105,11 @@ def _in_hub_cache(name: str, revision: str | None) -> Path | None:
     asked = next((folder for folder in complete if commit and folder.name.startswith(commit)), None)
     if asked or revision:
         return asked
-    return max(complete, key=lambda folder: (folder / WEIGHTS).lstat().st_mtime, default=None)
+    return max(complete, key=lambda folder: weight_files(folder)[-1].lstat().st_mtime, default=None)
 
 
 def _download(repository: str, revision: str | None) -> Path:
-    from huggingface_hub import errors, hf_hub_download, snapshot_download
+    from huggingface_hub import errors, hf_hub_download
 
     name = f"{repository}@{revision}" if revision else repository
     try:
@@ -100,9 +117,11 @@ def _download(repository: str, revision: str | None) -> Path:
         config = Path(hf_hub_download(repository, CONFIG, revision=revision))
         encoder_config(read_json(config), name)
         log.info("Downloading %s. This happens once.", repository)
-        fetch = partial(snapshot_download, repository, revision=config.parent.name)  # A branch may move.
-        fetch(allow_patterns=list(TOKENIZER_FILES))
-        return Path(fetch(allow_patterns=[CONFIG, WEIGHTS]))
+        folder = _fetch(repository, config.parent.name)  # By its commit, as a branch may move.
+        if not revision and not weight_files(folder)[0].is_file():
+            converted = _safetensors_conversion(repository, folder.name)
+            return _fetch(repository, converted) if converted else folder
+        return folder
     except UserError:
         raise
     except Exception as error:  # The client lets its HTTP library's own errors through.
@@ -110,6 +129,11 @@ def _download(repository: str, revision: str | None) -> Path:
             raise
         refusal = error.__cause__ if isinstance(error, errors.LocalEntryNotFoundError) else error
         status = getattr(getattr(refusal, "response", None), "status_code", None)
+        if isinstance(refusal, errors.GatedRepoError) or isinstance(error, errors.GatedRepoError):
+            raise UserError(
+                f"{repository} is gated. Accept its terms at https://huggingface.co/{repository}, then set "
+                "HF_TOKEN to a token of that account, or run `hf auth login`."
+            ) from None
         if status in (401, 403, 404) or isinstance(error, errors.HFValidationError):
             raise UserError(
                 f"There is no folder named {name}, and no such checkpoint on the Hugging Face hub. "
@@ -124,6 +148,37 @@ def _download(repository: str, revision: str | None) -> Path:
         ) from None
 
 
+def _fetch(repository: str, commit: str) -> Path:
+    from huggingface_hub import snapshot_download
+
+    fetch = partial(snapshot_download, repository, revision=commit)
+    fetch(allow_patterns=list(TOKENIZER_FILES))
+    folder = Path(fetch(allow_patterns=[CONFIG, SHARD_INDEX, WEIGHTS]))
+    if (shards := weight_files(folder)) != [folder / WEIGHTS]:
+        fetch(allow_patterns=[path.name for path in shards])
+    return folder
+
+
+def _safetensors_conversion(repository: str, commit: str) -> str | None:
+    """The commit in which the hub's own bot has converted that one's pickled weights, if there is one.
+
+    Many owners never merge the bot's pull request. transformers loads from it too.
+    """
+    from huggingface_hub import HfApi, errors
+
+    api = HfApi()
+    try:
+        for request in api.get_repo_discussions(
+            repository, author=CONVERSION_BOT, discussion_type="pull_request", discussion_status="open"
+        ):
+            commits = api.list_repo_commits(repository, revision=request.git_reference)
+            if request.author == CONVERSION_BOT and [each.commit_id for each in commits[1:2]] == [commit]:
+                return commits[0].commit_id
+    except errors.HfHubHTTPError as error:  # A mirror may serve files only.
+        log.debug("%s", error)
+    return None
+
+
 def tokenizer_file(folder: Path) -> Path:
     """A tokenizer.json that cuts text as transformers would.
 
@@ -131,7 +186,8 @@ def tokenizer_file(folder: Path) -> Path:
     vocabulary and settings. That takes seconds, so the result is kept.
     """
     settings = read_json(folder / TOKENIZER_CONFIG) if (folder / TOKENIZER_CONFIG).is_file() else {}
-    if settings.get("tokenizer_class") in ("PreTrainedTokenizerFast", "TokenizersBackend"):
+    is_generic = settings.get("tokenizer_class") in ("PreTrainedTokenizerFast", "TokenizersBackend")
+    if is_generic and (folder / TOKENIZER).is_file():
         return folder / TOKENIZER
 
     def convert(draft: Path) -> None:

@@ -1,109 +1,159 @@
-"""How a hub checkpoint's config and weight names map to our encoder."""
+"""The names that a hub checkpoint gives to our layers' weights. One table serves loading and exporting."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
 
-from zoo.errors import UserError
+import numpy as np
 
-ARCHITECTURES = ("bert", "roberta", "xlm-roberta", "deberta-v2")
-ACTIVATIONS = ("gelu", "relu", "tanh")
-# Settings that change the arithmetic, each with the hub's default and the one value that we implement.
-FIXED = {"position_embedding_type": ("absolute", "absolute"), "is_decoder": (False, False)}
-FIXED_IN_DEBERTA = {
-    "relative_attention": (False, True),
-    "share_att_key": (False, True),
-    "norm_rel_ebd": ("none", "layer_norm"),
-    "conv_kernel_size": (0, 0),
+_EMBEDDINGS = {
+    "embeddings.tokens": "{base}.embeddings.word_embeddings",
+    "embeddings.positions": "{base}.embeddings.position_embeddings",
+    "embeddings.segments": "{base}.embeddings.token_type_embeddings",
+    "embeddings.norm": "{base}.embeddings.LayerNorm",
 }
-POOL_NAMES = ("classifier.dense", "pooler.dense")
-CLASSIFY_NAMES = ("classifier.out_proj", "classifier")
+_BERT = _EMBEDDINGS | {
+    "block.attention.query_dense": "{base}.encoder.layer.{n}.attention.self.query",
+    "block.attention.key_dense": "{base}.encoder.layer.{n}.attention.self.key",
+    "block.attention.value_dense": "{base}.encoder.layer.{n}.attention.self.value",
+    "block.attention.output_dense": "{base}.encoder.layer.{n}.attention.output.dense",
+    "block.attention_norm": "{base}.encoder.layer.{n}.attention.output.LayerNorm",
+    "block.expand": "{base}.encoder.layer.{n}.intermediate.dense",
+    "block.contract": "{base}.encoder.layer.{n}.output.dense",
+    "block.output_norm": "{base}.encoder.layer.{n}.output.LayerNorm",
+    "head.pool": "{base}.pooler.dense",
+    "head.classify": "classifier",
+}
+_ROBERTA = _BERT | {"head.pool": "classifier.dense", "head.classify": "classifier.out_proj"}
+# For each architecture, the name of its base model, and the hub's name for each of our layers. Ours are
+# attributes of the encoder or of each block, or names of the model's layers. Layers that share a name are
+# one matrix on the hub, stacked in this order.
+LAYOUTS: dict[str, tuple[str, dict[str, str]]] = {
+    "bert": ("bert", _BERT),
+    "roberta": ("roberta", _ROBERTA),
+    "xlm-roberta": ("roberta", _ROBERTA),
+    "electra": ("electra", _ROBERTA | {"embeddings.projection": "{base}.embeddings_project"}),
+    "deberta-v2": (
+        "deberta",
+        {
+            **_BERT,
+            "distances": "{base}.encoder.rel_embeddings",
+            "distance_norm": "{base}.encoder.LayerNorm",
+            "block.attention.query_dense": "{base}.encoder.layer.{n}.attention.self.query_proj",
+            "block.attention.key_dense": "{base}.encoder.layer.{n}.attention.self.key_proj",
+            "block.attention.value_dense": "{base}.encoder.layer.{n}.attention.self.value_proj",
+            "head.pool": "pooler.dense",
+        },
+    ),
+    "distilbert": (
+        "distilbert",
+        {
+            **_EMBEDDINGS,
+            "block.attention.query_dense": "{base}.transformer.layer.{n}.attention.q_lin",
+            "block.attention.key_dense": "{base}.transformer.layer.{n}.attention.k_lin",
+            "block.attention.value_dense": "{base}.transformer.layer.{n}.attention.v_lin",
+            "block.attention.output_dense": "{base}.transformer.layer.{n}.attention.out_lin",
+            "block.attention_norm": "{base}.transformer.layer.{n}.sa_layer_norm",
+            "block.expand": "{base}.transformer.layer.{n}.ffn.lin1",
+            "block.contract": "{base}.transformer.layer.{n}.ffn.lin2",
+            "block.output_norm": "{base}.transformer.layer.{n}.output_layer_norm",
+            "head.pool": "pre_classifier",
+            "head.classify": "classifier",
+        },
+    ),
+    "modernbert": (
+        "model",
+        {
+            "embeddings.tokens": "{base}.embeddings.tok_embeddings",
+            "embeddings.norm": "{base}.embeddings.norm",
+            "block.attention_norm": "{base}.layers.{n}.attn_norm",
+            "block.attention.query_dense": "{base}.layers.{n}.attn.Wqkv",
+            "block.attention.key_dense": "{base}.layers.{n}.attn.Wqkv",
+            "block.attention.value_dense": "{base}.layers.{n}.attn.Wqkv",
+            "block.attention.output_dense": "{base}.layers.{n}.attn.Wo",
+            "block.feed_forward_norm": "{base}.layers.{n}.mlp_norm",
+            "block.expand": "{base}.layers.{n}.mlp.Wi",
+            "block.gate": "{base}.layers.{n}.mlp.Wi",
+            "block.contract": "{base}.layers.{n}.mlp.Wo",
+            "final_norm": "{base}.final_norm",
+            "head.pool": "head.dense",
+            "head.head_norm": "head.norm",
+            "head.classify": "classifier",
+        },
+    ),
+}
+# Every architecture's token classifier calls its last layer this.
+TOKEN_CLASSIFIER = "classifier"
 # Heads for pretraining or another task, and index buffers that older versions saved among the weights.
 NOT_OF_THE_ENCODER = re.compile(
-    r"(cls|lm_head|lm_predictions|mask_predictions|pooler|classifier|qa_outputs)\."
+    r"(cls|lm_head|lm_predictions|mask_predictions|pooler|classifier|pre_classifier|qa_outputs|head|decoder"
+    r"|vocab_(transform|layer_norm|projector)|(discriminator|generator)_predictions|generator_lm_head)\."
     r"|embeddings\.(position_ids|token_type_ids)$"
 )
+_BASE = re.compile(rf"^({'|'.join(base for base, _ in LAYOUTS.values())})\.")
 
-
-def encoder_config(hub: dict[str, Any], name: str) -> dict[str, Any]:
-    """Our encoder config for a hub `config.json`. Anything that we would compute differently is refused."""
-    architecture = hub.get("model_type")
-    if architecture not in ARCHITECTURES:
-        raise UserError(
-            f"{name} has the architecture {architecture!r}, which is not supported. "
-            "Choose a BERT, RoBERTa, XLM-RoBERTa or DeBERTa-v3 checkpoint."
-        )
-    deberta, roberta = architecture == "deberta-v2", architecture.endswith("roberta")
-    _refuse_variants(hub, name, deberta)
-    try:
-        positions = hub["max_position_embeddings"]
-        reach = hub.get("max_relative_positions", -1)
-        return {
-            "architecture": architecture,
-            "vocabulary_size": hub["vocab_size"],
-            "width": hub["hidden_size"],
-            "inner_width": hub["intermediate_size"],
-            "layers": hub["num_hidden_layers"],
-            "heads": hub["num_attention_heads"],
-            "activation": hub.get("hidden_act", "gelu"),
-            "head_activation": hub.get("pooler_hidden_act", "gelu") if deberta else "tanh",
-            "norm_epsilon": hub.get("layer_norm_eps", 1e-7 if deberta else 1e-12),
-            "dropout": hub.get("hidden_dropout_prob", 0.1),
-            "attention_dropout": hub.get("attention_probs_dropout_prob", 0.1),
-            "segments": hub.get("type_vocab_size", 0 if deberta else 2),
-            "positions": positions if hub.get("position_biased_input", True) else 0,
-            "first_position": hub.get("pad_token_id", 1) + 1 if roberta else 0,
-            "relative_buckets": hub["position_buckets"] if deberta else 0,
-            "relative_reach": (reach if reach > 0 else positions) if deberta else 0,
-        }
-    except KeyError as missing:
-        raise UserError(f"The config.json of {name} lacks {missing}. Save or download it again.") from None
-
-
-def _refuse_variants(hub: dict[str, Any], name: str, deberta: bool) -> None:
-    fixed = FIXED | FIXED_IN_DEBERTA if deberta else FIXED
-    odd = [key for key, (default, wanted) in fixed.items() if hub.get(key, default) != wanted]
-    odd += [key for key in ("hidden_act", "pooler_hidden_act") if hub.get(key, "gelu") not in ACTIVATIONS]
-    if deberta:
-        if not all(term in (hub.get("pos_att_type") or "") for term in ("c2p", "p2c")):
-            odd.append("pos_att_type")
-        if hub.get("position_buckets", -1) <= 0:
-            odd.append("position_buckets")
-    if odd:
-        raise UserError(
-            f"{name} is a variant of {hub['model_type']} that is not supported "
-            f"({odd[0]} is {hub.get(odd[0])!r}). Choose another checkpoint."
-        )
+Variables = dict[str, list[Any]]
+"""For each weight's name on the hub, the Keras variables that it holds."""
 
 
 def plain_name(stored: str) -> str:
-    """A stored weight's name without its model prefix, and with the first BERT's spellings updated."""
-    name = re.sub(r"^(bert|roberta|deberta)\.", "", stored)
+    """A stored weight's name without its base model's, and with the first BERT's spellings updated."""
+    name = _BASE.sub("", stored)
     return name.replace("LayerNorm.gamma", "LayerNorm.weight").replace("LayerNorm.beta", "LayerNorm.bias")
 
 
-def encoder_layers(encoder: Any) -> Iterator[tuple[str, Any]]:
-    """Each layer of a `TransformerEncoder` that has weights, under its name in a checkpoint."""
-    embeddings, deberta = encoder.embeddings, encoder.distances is not None
-    tables = {"word": embeddings.tokens, "position": embeddings.positions, "token_type": embeddings.segments}
-    for kind, table in tables.items():
-        if table is not None:
-            yield f"embeddings.{kind}_embeddings", table
-    yield "embeddings.LayerNorm", embeddings.norm
-    if deberta:
-        yield "encoder.rel_embeddings", encoder.distances
-        yield "encoder.LayerNorm", encoder.distance_norm
-    suffix = "_proj" if deberta else ""
-    for number, block in enumerate(encoder.blocks):
-        layers = {
-            f"attention.self.query{suffix}": block.attention.query_dense,
-            f"attention.self.key{suffix}": block.attention.key_dense,
-            f"attention.self.value{suffix}": block.attention.value_dense,
-            "attention.output.dense": block.attention.output_dense,
-            "attention.output.LayerNorm": block.attention_norm,
-            "intermediate.dense": block.expand,
-            "output.dense": block.contract,
-            "output.LayerNorm": block.output_norm,
-        }
-        for name, layer in layers.items():
-            yield f"encoder.layer.{number}.{name}", layer
+def hub_name(architecture: str, ours: str, block: int = 0, per_token: bool = False) -> str:
+    """The hub's name for one of our layers in `LAYOUTS`."""
+    base, names = LAYOUTS[architecture]
+    return (
+        TOKEN_CLASSIFIER if per_token and ours == "head.classify" else names[ours].format(base=base, n=block)
+    )
+
+
+def encoder_variables(encoder: Any) -> Variables:
+    """Those of a built `TransformerEncoder`."""
+    return _variables(_encoder_layers(encoder))
+
+
+def head_variables(model: Any, names: tuple[str, ...] = ("pool", "head_norm", "classify")) -> Variables:
+    """Those of the layers with these names that a model from `build_transformer` has."""
+    encoder = model.get_layer("encoder")
+    return _variables(
+        (hub_name(encoder.architecture, f"head.{layer.name}", per_token=not encoder.pooling), layer)
+        for layer in model.layers
+        if layer.name in names
+    )
+
+
+def hub_weights(model: Any) -> dict[str, np.ndarray]:
+    """The weights of a model from `build_transformer`, as transformers names and shapes them."""
+    variables = encoder_variables(model.get_layer("encoder")) | head_variables(model)
+    return {
+        name: np.ascontiguousarray(np.concatenate([transposed(each, each.numpy()) for each in parts]))
+        for name, parts in variables.items()
+    }
+
+
+def transposed(variable: Any, value: np.ndarray) -> np.ndarray:
+    """From Keras's orientation to PyTorch's, or back: a kernel is [inputs, outputs] in Keras."""
+    return value.T if variable.name == "kernel" else value
+
+
+def _encoder_layers(encoder: Any) -> Iterator[tuple[str, Any]]:
+    for ours in LAYOUTS[encoder.architecture][1]:
+        if ours.startswith("head."):
+            continue
+        for number, layer in enumerate(encoder.blocks if ours.startswith("block.") else [encoder]):
+            for attribute in ours.removeprefix("block.").split("."):
+                layer = getattr(layer, attribute)
+            if layer is not None:
+                yield hub_name(encoder.architecture, ours, number), layer
+
+
+def _variables(layers: Iterator[tuple[str, Any]]) -> Variables:
+    variables = defaultdict(list)
+    for name, layer in layers:
+        for variable in layer.weights:
+            variables[f"{name}.{'bias' if variable.name in ('bias', 'beta') else 'weight'}"].append(variable)
+    return dict(variables)

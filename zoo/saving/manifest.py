@@ -4,10 +4,11 @@ import json
 from pathlib import Path
 from typing import Annotated, Any, get_args
 
-from pydantic import BaseModel, ConfigDict, PositiveInt, StringConstraints, ValidationError
+from pydantic import BaseModel, ConfigDict, PositiveInt, StringConstraints, ValidationError, field_validator
 
 from zoo.errors import UserError
 from zoo.saving.migrations import migrated
+from zoo.saving.transformer_migration import migrated_transformer
 from zoo.settings.common import Family
 
 FORMAT_VERSION = 2
@@ -22,6 +23,8 @@ class Network(BaseModel):
 
     architecture: str
     config: dict[str, Any]
+
+    _migrated = field_validator("config")(migrated_transformer)
 
 
 class Manifest(BaseModel):

@@ -57,7 +57,7 @@ class SavedTransformer:
 
     def classifier_config(self, num_classes: int) -> dict[str, Any]:
         """The arguments of `build_transformer` for this network with that many classes."""
-        return self.saved.manifest.networks[self.network].config | {"outputs": num_classes}
+        return self.saved.manifest.networks[self.network].config | {"num_classes": num_classes}
 
     def build(self) -> Any:
         return self.saved.network(self.network)

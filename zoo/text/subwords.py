@@ -65,10 +65,13 @@ class SubwordTokenizer:
 
     def encode_single(self, texts: Sequence[str]) -> list[EncodedPair]:
         """A sentence encoder's input for each text, cut to fit."""
-        before, after = self.template[0][1], self.template[-1][1]
-        room = self.max_length - len(before) - len(after)
-        rows = [[*before, *tokens[:room], *after] for tokens in self.tokens(texts)]
-        return [EncodedPair(row, [0] * len(row)) for row in rows]
+        room = self.max_length - len(self.as_single([]).token_ids)
+        return [self.as_single(tokens[:room]) for tokens in self.tokens(texts)]
+
+    def as_single(self, tokens: Sequence[int]) -> EncodedPair:
+        """These tokens as one sequence, between the special tokens that open and close it."""
+        row = [*self.template[0][1], *tokens, *self.template[-1][1]]
+        return EncodedPair(row, [0] * len(row))
 
     def token_spans(self, text: str) -> list[tuple[int, int]]:
         """The characters that each of `tokens([text])[0]` stands for."""

@@ -119,7 +119,7 @@ class FineTuning:
 
     def save(self, draft: Draft) -> None:
         """Add what `SavedTransformer(saved, name)` reads."""
-        config = {"encoder": self.checkpoint.encoder, "outputs": len(self.labels) or 1}
+        config = self.checkpoint.classifier_config(len(self.labels) or 1)
         draft.add_network(self.name, "transformer", config, self.model)
         shutil.copyfile(self.checkpoint.tokenizer_file, draft.file(tokenizer_name(self.name)))
         draft.details[f"{self.name}_max_length"] = self.checkpoint.max_length

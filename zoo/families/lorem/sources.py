@@ -107,7 +107,7 @@ class Sources:
     def _load_table(self, path: Path | None) -> WordTable:
         if path is None:
             encoder = find_encoder(self.options.LOREM_VECTOR_ENCODER, self.settings)
-            path = derived_vectors(encoder, min(self.options.LOREM_VECTOR_WIDTH, encoder.encoder["width"]))
+            path = derived_vectors(encoder, min(self.options.LOREM_VECTOR_WIDTH, encoder.embedding_dim))
         return WordTable.of(load_vectors(path, self.options.LOREM_VECTOR_LIMIT))
 
     def _parent(self, name: str) -> Tagger | None:

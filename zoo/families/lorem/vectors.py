@@ -29,10 +29,8 @@ def derived_vectors(checkpoint: Checkpoint, width: int) -> Path:
 
 def write_vectors(checkpoint: Checkpoint, width: int, path: Path) -> None:
     """In word2vec's binary format if the name ends in `.bin`, otherwise in fastText's text format."""
-    if width > checkpoint.encoder["width"]:
-        raise UserError(
-            f"{checkpoint.name} is {checkpoint.encoder['width']} wide. Ask for that width or less."
-        )
+    if width > checkpoint.embedding_dim:
+        raise UserError(f"{checkpoint.name} is {checkpoint.embedding_dim} wide. Ask for that width or less.")
     from gensim.models import KeyedVectors
 
     log.info("Deriving word vectors from %s.", checkpoint.name)

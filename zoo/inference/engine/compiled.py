@@ -29,7 +29,7 @@ class CompileReport:
     """What compiling found out: how much faster int8 ran than float32, and its typical error in a logit."""
 
     outputs: int | None
-    """None for a bare encoder, which gives each row an array of states, [padded length, width]."""
+    """None for a token classifier, which gives each row an array, [padded length, classes]."""
     speed_up: float
     error: float
 

@@ -50,10 +50,12 @@ class KerasEngine:
                 tf.config.experimental.enable_tensor_float_32_execution(False)
 
     def __call__(self, pairs: Sequence[EncodedPair], states: TokenStates | None = None) -> np.ndarray:
-        logits = np.empty((len(pairs), self.model.output_shape[1]), "float32")
+        outputs = self.model.output_shape[1]
+        logits = np.empty((len(pairs), outputs), "float32") if outputs else np.empty(len(pairs), "object")
         for rows, batch in batches(pairs, BATCH_TOKENS, self._max_length):
             if states is None:
-                logits[rows] = self.model.predict_on_batch(batch)
+                for row, output in zip(rows, self.model.predict_on_batch(batch), strict=True):
+                    logits[row] = output
             else:
                 logits[rows], *blocks = self._with_states.predict_on_batch(batch)
                 states.collect(rows, blocks)

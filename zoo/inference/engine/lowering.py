@@ -24,10 +24,14 @@ ACTIVATIONS: dict[str, Callable] = {
     "tanh": op.tanh,
 }
 OPERATIONS: dict[str, Callable] = {
+    "Abs": op.absolute,
     "AddV2": op.add,
     "BatchMatMulV2": lambda left, right: op.matmul(left, right, False, False),
+    "ConcatV2": lambda *nodes: op.concat(list(nodes[:-1]), int(nodes[-1].data)),
+    "Cos": op.cos,
     "ExpandDims": op.unsqueeze,
     "GatherV2": op.gather,
+    "Greater": op.greater,
     "Identity": lambda node: node,
     "Less": op.less,
     "Maximum": op.maximum,
@@ -40,22 +44,34 @@ OPERATIONS: dict[str, Callable] = {
     "Rsqrt": lambda node: op.power(node, np.float32(-0.5)),
     "SelectV2": op.select,
     "Shape": lambda node: op.shape_of(node, "i32"),
+    "Sin": op.sin,
     "Softmax": lambda node: op.softmax(node, -1),
     "Square": lambda node: op.multiply(node, node),
     "Sub": op.subtract,
     "Transpose": op.transpose,
 }
 SLICE_MASKS = ("begin_mask", "end_mask", "new_axis_mask", "shrink_axis_mask", "ellipsis_mask")
+# A head's layers cost little, and their errors would reach the logits directly. ModernBERT's gated products
+# reach thousands, where most are below one.
+FLOAT_LAYERS = ("pool", "classify", "gated_contract")
 
 # Given a Keras dense layer and the node that it reads, gives the node of its output.
 LowerDense = Callable[[Any, Any], Any]
+
+
+class UnknownOperation(Exception):
+    """The model computes something that has no translation here, so Keras must run it."""
+
+
+def bias_of(layer: Any) -> np.ndarray:
+    return layer.bias.numpy() if layer.use_bias else np.zeros(layer.units, "float32")
 
 
 def float_dense(layer: Any, node: Any) -> Any:
     """A dense layer in float32."""
     kernel = op.constant(np.ascontiguousarray(layer.kernel.numpy().T), shared_memory=True)
     product = op.matmul(node, kernel, False, True)
-    return ACTIVATIONS[layer.activation.__name__](op.add(product, layer.bias.numpy()))
+    return ACTIVATIONS[layer.activation.__name__](op.add(product, bias_of(layer)))
 
 
 class TracedModel:
@@ -149,8 +165,11 @@ class TracedModel:
                 layer.epsilon,
                 "inside_sqrt",
             )
-            return op.add(op.multiply(standard, layer.gamma.numpy()), layer.beta.numpy())
-        return dense(layer, node)
+            scaled = op.multiply(standard, layer.gamma.numpy()) if layer.scale else standard
+            return op.add(scaled, layer.beta.numpy()) if layer.center else scaled
+        if layer.activation.__name__ not in ACTIVATIONS:
+            raise UnknownOperation(layer.activation.__name__)
+        return (float_dense if layer.name in FLOAT_LAYERS else dense)(layer, node)
 
     def _operation(self, tensor: Any, node_for: Callable) -> Any:
         operation = tensor.op
@@ -169,4 +188,6 @@ class TracedModel:
             return op.strided_slice(*inputs, *masks)
         if operation.type == "ExpandDims" and isinstance(inputs[0], ov.op.Constant):
             return op.constant(np.expand_dims(inputs[0].data, int(inputs[1].data)))
+        if operation.type not in OPERATIONS:
+            raise UnknownOperation(operation.type)
         return OPERATIONS[operation.type](*inputs)

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 import numpy as np
 import openvino.opset13 as op
 
-from zoo.inference.engine.lowering import ACTIVATIONS, TracedModel, float_dense
+from zoo.inference.engine.lowering import ACTIVATIONS, TracedModel, bias_of, float_dense
 
 # How much of a channel's unusual size moves from the activations to the weights (SmoothQuant's alpha).
 SMOOTHING = 0.5
@@ -106,7 +106,7 @@ class Int8Dense:
         image = op.add(image, _by_channel(-given.zero * weights.sum(axis=1) * steps))
         # What rounding the weights adds to the output for the mean input is taken off again.
         drift = (weights * steps[:, None] - kernel * given.spread) @ self._mean_rounded(layer, given)
-        return image, layer.bias.numpy() + kernel @ given.centre - drift
+        return image, bias_of(layer) + kernel @ given.centre - drift
 
     def _mean_rounded(self, layer: Any, given: _Rounded) -> np.ndarray:
         mean = self._samples[layer].mean(axis=0) - given.centre
@@ -139,7 +139,7 @@ class Int8Dense:
         levels, step = _levels(values, op.reduce_max(values, _integers(1), True), GELU_ZERO, GELU_FLOOR)
 
         few = op.matmul(neurons.node, _floats(neurons.layer.kernel.numpy()[:, outsize]), False, False)
-        few = ACTIVATIONS["gelu"](op.add(few, _floats(neurons.layer.bias.numpy()[outsize])))
+        few = ACTIVATIONS["gelu"](op.add(few, _floats(bias_of(neurons.layer)[outsize])))
         in_float = op.matmul(few, _floats(kernel[outsize]), False, False)
         return _Rounded(levels, step, GELU_ZERO, ordinary, np.zeros_like(ordinary)), in_float
 

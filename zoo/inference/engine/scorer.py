@@ -60,11 +60,14 @@ class PairScorer:
     def logits(self, pairs: Sequence[tuple[str, str]], rescore: Rescore = "close calls") -> np.ndarray:
         """Float32 [pairs, outputs], in the order of the (statement, evidence) pairs."""
         rows = {pair: row for row, pair in enumerate(dict.fromkeys(pairs))}
-        encoded = self.tokenizer.encode(list(rows))
+        return self.rescored(self.tokenizer.encode(list(rows)), rescore)[[rows[pair] for pair in pairs]]
+
+    def rescored(self, encoded: Sequence[EncodedPair], rescore: Rescore = "close calls") -> np.ndarray:
+        """`logits` for inputs that the caller has encoded. A token classifier gives an array for each."""
         logits = (self.open_exact() if self.open_exact and rescore == "all" else self.engine)(encoded)
-        if self.open_exact and (doubtful := self._doubtful(logits, rescore)):
+        if self.open_exact and (doubtful := self._doubtful(encoded, logits, rescore)):
             logits[doubtful] = self.open_exact()([encoded[row] for row in doubtful])
-        return logits[[rows[pair] for pair in pairs]]
+        return logits
 
     def run(
         self, encoded: Sequence[EncodedPair], states: TokenStates | None = None, exact: bool = False
@@ -72,12 +75,18 @@ class PairScorer:
         """The model's output for inputs that the caller has encoded, with no second pass for close calls."""
         return (self.open_exact() if self.open_exact and exact else self.engine)(encoded, states)
 
-    def _doubtful(self, logits: np.ndarray, rescore: Rescore) -> list[int]:
+    def _doubtful(self, encoded: Sequence[EncodedPair], logits: np.ndarray, rescore: Rescore) -> list[int]:
+        if logits.dtype != object:
+            return np.flatnonzero(~self._clear(logits, rescore)).tolist()
+        unpadded = (own[: len(pair.token_ids)] for pair, own in zip(encoded, logits, strict=True))
+        return [row for row, own in enumerate(unpadded) if not self._clear(own, rescore).all()]
+
+    def _clear(self, logits: np.ndarray, rescore: Rescore) -> np.ndarray:
         clear = np.isfinite(logits).all(axis=1)  # An overflow in 16 bits is never let through.
         if logits.shape[1] > 1 and rescore == "close calls":
             ranked = np.sort(np.nan_to_num(logits), axis=1)
             clear &= ranked[:, -1] - self._close_call >= ranked[:, -2]
-        return np.flatnonzero(~clear).tolist()
+        return clear
 
 
 def open_scorer(source: ModelSource, *, exact: bool, statement_first: bool) -> PairScorer:
@@ -107,8 +116,14 @@ def _compiled_scorer(
         model = source.build()
         log.info("Compiling %s for this processor. This happens once.", source.name)
         from zoo.inference.engine.compiling import compile_into
+        from zoo.inference.engine.lowering import UnknownOperation
 
-        compile_into(draft, model, open_tokenizer())
+        try:
+            compile_into(draft, model, open_tokenizer())
+        except UnknownOperation as unknown:
+            log.info("The compiler does not know %s, so Keras runs %s, more slowly.", unknown, source.name)
+            for path in draft.iterdir():  # An empty entry saves trying again.
+                path.unlink()
 
     entry = partial(cached_folder, "compiled", cache_key(source.fingerprint), compile_model)
 
@@ -117,6 +132,9 @@ def _compiled_scorer(
         return CompiledEngine(entry(), EXACT, source.max_length)
 
     folder = entry()
+    if not (folder / EXACT).exists():
+        renew_tensorflow()
+        return PairScorer(open_tokenizer(), KerasEngine(source.build, source.max_length, mixed=False))
     graph = FAST if not exact and (folder / FAST).exists() else EXACT
     engine = CompiledEngine(folder, graph, source.max_length)
     # The graph loads while the caller reads vocabularies, opens another model or searches.
