@@ -186,6 +186,8 @@ class TransformerEncoder(keras.layers.Layer):
         padding = (1 - ops.cast(padding_mask, states.dtype)) * PADDING_SCORE
         padding = ops.expand_dims(ops.expand_dims(padding, 1), 1)
         length = ops.shape(states)[1]
+        wide: tuple[Any, Any]
+        local: tuple[Any, Any]
         if self.is_modernbert:
             head_dim, dtype = self.hidden_dim // self.num_heads, self.compute_dtype
             band = outside_window(length, self.local_attention, dtype) * PADDING_SCORE
