@@ -65,7 +65,7 @@ def _largest_id(input_name: str, config: dict[str, Any]) -> int:
         case "token_ids":
             return config["encoder"]["vocabulary_size"] - 1
         case "segment_ids":
-            return max(0, config["encoder"]["segments"] - 1)
+            return max(0, config["encoder"]["num_segments"] - 1)
         case "premise" | "hypothesis" | "statement" | "evidence":
             return config["vocabulary_size"] - 1
         case "words" | "endings":
