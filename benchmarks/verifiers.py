@@ -2,13 +2,14 @@
 
     python benchmarks/verifiers.py DATA_DIR verifier nli-small [--rows 300] [--cache FOLDER] [--output FOLDER]
 
-Each is compared with the first, row by row. Time is the whole checker's CPU time on the first rows.
+Each is compared with the first, row by row. Time is the CPU time of reading the first rows' claims.
 """
 
 import argparse
 import json
 import random
 import time
+from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
@@ -16,6 +17,8 @@ from sklearn.metrics import roc_auc_score
 
 from zoo import FactChecker
 from zoo.checker.fitting.output_cache import cache_outputs
+from zoo.checker.reading import Readings
+from zoo.checker.selecting import Passage
 from zoo.checker.splitting import split_text
 from zoo.metrics.report import table
 
@@ -39,15 +42,24 @@ def sample(data: Path, count: int) -> list[dict]:
 
 def measure(verifier: str, rows: list[dict], cache: Path | None) -> dict:
     checker = FactChecker(VERIFY_VERIFIER=verifier)
-    checker.verify("It is ready.", "It is ready.")
-    start = time.process_time()
-    results = checker.verify_answers(rows[:TIMED_ROWS])
-    seconds = (time.process_time() - start) / TIMED_ROWS
+    scorer, times = checker.models.verifier.scorer, []  # type: ignore[attr-defined]
+    uncached = scorer.engine
+    uncached(scorer.tokenizer.encode([("It is ready.", "It is ready.")]))
     if cache:
         cache_outputs(checker.models, cache / Path(verifier).name)
+
+    def timed_read(passages: Sequence[Passage], exact: bool = False) -> list[Readings]:
+        start = time.process_time()
+        readings = checker.steps.read(passages, exact)
+        times.append(0 if exact else time.process_time() - start)
+        return readings
+
+    cached, scorer.engine = scorer.engine, uncached
+    results = checker.with_steps(read=timed_read).verify_answers(rows[:TIMED_ROWS])
+    scorer.engine = cached
     results += checker.verify_answers(rows[TIMED_ROWS:])
     return {
-        "seconds": seconds,
+        "seconds": sum(times) / TIMED_ROWS,
         "grounded": [each.grounded for each in results],
         "scores": [each.score for each in results],
     }

@@ -11,7 +11,6 @@ from typing import Any
 import numpy as np
 
 from zoo.checker.calibration import FEATURES, FEWEST_LABELLED, Calibration, Labelled, open_calibration
-from zoo.checker.deciding import HeadDecider
 from zoo.checker.head import open_head
 from zoo.checker.splitting import whole_statement
 from zoo.checker.statement import Split, Statement
@@ -148,7 +147,8 @@ class FactChecker:
         if (count := len(labelled_claims) + len(answers)) < FEWEST_LABELLED:
             raise UserError(f"There are {count} labelled rows, and calibrating needs {FEWEST_LABELLED}.")
         start = Calibration(models=self.calibration.models)
-        plain, open_index = self.with_steps(decide=HeadDecider(self.head, start)), self._index_opener()
+        decide = Steps.default(self.settings, self.models, self.head, start).decide
+        plain, open_index = self.with_steps(decide=decide), self._index_opener()
         groups: list[tuple[Sequence[Statement], Any, str | bool]] = [
             *(([whole_statement(each)], None, str(each.label)) for each in labelled_claims),
             *(

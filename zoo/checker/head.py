@@ -95,6 +95,8 @@ class Head:
 
 def open_head(verifier: PairClassifier) -> Head:
     """Hidden states mean something only for the very checkpoint that the head was fitted on."""
+    if len(verifier.labels) == 2:
+        return Head({})  # Its own probability is the score.
     source = getattr(verifier, "source", None)
     is_default = isinstance(source, Checkpoint) and source.folder.name == PRESETS["verifier"].revision
     return Head.load(FOLDER / (WITH_STATES if is_default else WITH_LOGITS))

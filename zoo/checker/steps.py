@@ -14,6 +14,7 @@ from zoo.checker.retrieving import HybridRetriever, Retriever
 from zoo.checker.selecting import Selector, select_passage
 from zoo.checker.splitting import Splitter, split_text
 from zoo.checker.statement import Statement
+from zoo.checker.two_class import TwoClassDecider, TwoClassReader, is_two_class
 from zoo.checker.verdict import Verdict, shortened
 from zoo.data.labels import FEVER_LABELS, translate
 from zoo.errors import UserError
@@ -49,14 +50,10 @@ class Models:
             open_ranker(options.VERIFY_HOP_RANKER, settings, exact) if options.VERIFY_HOP_RANKER else ranker
         )
         verifier = open_model(options.VERIFY_VERIFIER, settings, exact)
-        if not (
-            isinstance(verifier, PairClassifier)
-            and len(verifier.labels) == len(FEVER_LABELS)
-            and all(translate(each, verifier.labels) for each in FEVER_LABELS)
-        ):
+        if not (isinstance(verifier, PairClassifier) and (is_two_class(verifier) or _is_nli(verifier))):
             raise UserError(
                 f"{options.VERIFY_VERIFIER} cannot be the verifier: that needs the classes entailment, "
-                "neutral and contradiction."
+                "neutral and contradiction, or two of which one is entailment or supported."
             )
         encoder = find_encoder(options.VERIFY_EMBEDDER, settings) if options.VERIFY_EMBEDDER else None
         return cls(ranker, hop_ranker, verifier, Embedder(encoder, exact) if encoder else None)
@@ -87,12 +84,13 @@ class Steps:
 
     @classmethod
     def default(cls, settings: Settings, models: Models, head: Head, calibration: Calibration) -> "Steps":
+        two_class = is_two_class(models.verifier)
         return cls(
             split_text,
             HybridRetriever(settings.verify, models.ranker, models.hop_ranker, models.embedder),
             select_passage,
-            NliReader(models.verifier, head.reads_states),
-            HeadDecider(head, calibration),
+            TwoClassReader(models.verifier) if two_class else NliReader(models.verifier, head.reads_states),
+            TwoClassDecider(calibration) if two_class else HeadDecider(head, calibration),
         )
 
     def readings(self, asked: Sequence[tuple[Statement, Index]]) -> list[Readings | None]:
@@ -143,6 +141,11 @@ def verdicts_of(examined: Sequence[Examined], ranker: Ranker) -> list[Verdict]:
         )
         for (statement, index, readings, decision), candidates in zip(examined, evidence, strict=True)
     ]
+
+
+def _is_nli(verifier: PairClassifier) -> bool:
+    labels = verifier.labels
+    return len(labels) == len(FEVER_LABELS) and all(translate(each, labels) for each in FEVER_LABELS)
 
 
 def _require_address_space() -> None:

@@ -68,6 +68,11 @@ def verify(
     if not corpus and not answers:
         log.info("Checking against the bundled sample pages. Give --corpus to use your own documents.")
     checker = apart_from(FactChecker(corpus or None, exact=exact, settings=settings), given.path)
+    if fail_on == "refuted" and len(checker.models.verifier.labels) == 2:
+        raise UserError(
+            f"{settings.verify.VERIFY_VERIFIER} cannot tell a refuted claim from one without evidence. "
+            "Give --fail-on unsupported."
+        )
     given.check_lengths(checker)
     if output:
         checker.index.check_output(output)

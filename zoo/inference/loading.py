@@ -5,6 +5,7 @@ from pathlib import Path
 
 from zoo.errors import UserError, suggestion
 from zoo.files import fingerprint, settled
+from zoo.inference.grounding import grounding_classifier
 from zoo.inference.predictor import Predictor
 from zoo.inference.presets import PRESETS, REVISIONS
 from zoo.inference.transformer import checkpoint_predictor
@@ -81,7 +82,7 @@ def open_found(
     predictor: Predictor
     if isinstance(found, Checkpoint):
         labels = settings.common.CHECKPOINT_LABELS
-        predictor = checkpoint_predictor(found, labels, exact)
+        predictor = grounding_classifier(found, labels, exact) or checkpoint_predictor(found, labels, exact)
         predictor.fingerprint = fingerprint(found.fingerprint, labels, exact)
     else:
         predictor = load_saved(found, exact)

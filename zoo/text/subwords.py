@@ -60,7 +60,7 @@ class SubwordTokenizer:
         encoded = []
         for statement, evidence in pairs:
             sides = [tokens[statement], tokens[evidence][: self._room(statement, len(tokens[statement]))]]
-            encoded.append(self._join(sides if self.statement_first else sides[::-1]))
+            encoded.append(self.join(sides if self.statement_first else sides[::-1]))
         return encoded
 
     def encode_single(self, texts: Sequence[str]) -> list[EncodedPair]:
@@ -127,7 +127,8 @@ class SubwordTokenizer:
             )
         return self.budget - length
 
-    def _join(self, sides: list[list[int]]) -> EncodedPair:
+    def join(self, sides: list[list[int]]) -> EncodedPair:
+        """Two texts' tokens, in this order, with the special tokens of a pair."""
         pair, texts = EncodedPair([], []), iter(sides)
         for side, tokens, segments in self.template:
             if side:
