@@ -14,6 +14,7 @@ import typer
 from safetensors.numpy import load_file, save_file
 
 import zoo
+from tests.fever.towns import write_lines
 from tests.manual import Example, examples, matches
 from tests.tiny import tiny_checkpoint
 from zoo.cli.app import COMMANDS
@@ -71,6 +72,13 @@ def reader_s_folder(tmp_path):
     (tmp_path / "answer.md").write_text("The bridge opened in 1932.\n")
     answer = '{"text": "It opened in 1932.", "documents": ["The bridge opened in 1932."], "label": true}\n'
     (tmp_path / "log.jsonl").write_text(answer * 30)
+    rows = [
+        {"text": f"The mill is {state}.", "documents": [f"Mill {n} is open."], "label": state == "open"}
+        for n in range(8)
+        for state in ("open", "shut")
+    ]
+    for name in ("train.jsonl", "test.jsonl"):
+        write_lines(tmp_path / name, rows)
     claims = "claim,label\n" + "The bridge opened in 1932.,SUPPORTS\n" * 30
     stances = "headline,article,stance\n" + "".join(f"Mill {n},Mill {n} is shut.,agree\n" for n in range(9))
     opinions = (f"Reason {n},Bike lanes,{('favor', 'against', 'none')[n % 3]}\n" for n in range(12))

@@ -3,7 +3,6 @@
 from pathlib import Path
 from typing import Any
 
-from zoo.families import dispatch
 from zoo.families.loading import open_for_use, open_model
 from zoo.inference.predictor import Predictor
 from zoo.progress import notices
@@ -44,6 +43,7 @@ def train(
         model = zoo.train("nli", NLI_MODEL="transformer", NLI_TRAIN_FILE="mine.csv")
     """
     # Imported here, so that `load` does not wait for the checker.
+    from zoo.checker import training
     from zoo.families.fever.sets.retriever import stage_folder
 
     if recipe or sample:
@@ -53,7 +53,7 @@ def train(
     if family:
         chosen = chosen.replace(FAMILY=family)
     with notices(verbose):
-        dispatch.train(chosen, overwrite)
+        training.train(chosen, overwrite)
     folder = chosen.common.model_folder
     if chosen.common.FAMILY == "fever":
         folder = stage_folder(folder, max(chosen.fever.FEVER_STAGES, key=STAGES.index))

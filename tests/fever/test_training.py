@@ -7,9 +7,9 @@ import pytest
 import zoo
 from tests.fever.towns import claim, read_lines, write_lines, write_towns
 from tests.model_check import check_model
+from zoo.checker.training import train
 from zoo.data.pairs import Pair
 from zoo.families.fever.stages import StageTraining, stage_setting
-from zoo.families.fever.train import train
 from zoo.settings import load_settings
 from zoo.settings.fever import STAGES
 

@@ -1,20 +1,23 @@
 import random
 from collections import Counter
+from pathlib import Path
 
 import numpy as np
 import pytest
 
 from tests.fever.towns import OverlapRanker, page, write_lines, write_towns
 from zoo.data.claims import Claim, read_claims
+from zoo.data.pairs import Pair
+from zoo.data.tables import read_rows
 from zoo.documents import Sentence
 from zoo.families.fever.sets import retriever
 from zoo.families.fever.sets.contexts import ContextBuilder
-from zoo.families.fever.sets.gold import Gold
-from zoo.families.fever.sets.questions import (
-    first_hop_questions,
+from zoo.families.fever.sets.gold import GoldEvidence
+from zoo.families.fever.sets.ranking import (
+    first_hop_examples,
     ranking_rows,
-    score_questions,
-    second_hop_questions,
+    score_examples,
+    second_hop_examples,
     thinned,
 )
 from zoo.families.fever.sets.sampling import SAMPLINGS, Retrieved
@@ -33,7 +36,7 @@ def data(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def gold(data):
-    return Gold(open_corpus(data / "wiki-pages"))
+    return GoldEvidence(open_corpus(data / "wiki-pages"))
 
 
 @pytest.fixture
@@ -48,8 +51,8 @@ def builder(gold, monkeypatch):
     return make
 
 
-def rows_of(gold, questions):
-    pairs, targets = ranking_rows(gold, questions, 20)
+def rows_of(gold, examples):
+    pairs, targets = ranking_rows(gold, examples, 20)
     assert len(set(pairs)) == len(pairs)
     return {pair.evidence: target for pair, target in zip(pairs, targets, strict=True)}
 
@@ -59,7 +62,7 @@ def sentences(document, count):
 
 
 def test_first_hop_rows_never_call_gold_a_negative(gold):
-    rows = rows_of(gold, first_hop_questions(gold, TWO_HOPS, 20))
+    rows = rows_of(gold, first_hop_examples(gold, TWO_HOPS, 20))
     assert [text for text, target in rows.items() if target == 1] == [
         "Alva: the bridge was built by Alvason."
     ]
@@ -69,16 +72,16 @@ def test_first_hop_rows_never_call_gold_a_negative(gold):
 
 def test_gold_that_the_search_misses_is_trained_on_but_scored_as_a_miss(gold):
     claim = Claim("Alva bridge", 1, "SUPPORTS", ((BRIDGE,),), pages=("Bova",))
-    questions = list(first_hop_questions(gold, claim, 20))
-    rows = rows_of(gold, questions)
+    examples = list(first_hop_examples(gold, claim, 20))
+    rows = rows_of(gold, examples)
     assert rows["Alva: the bridge was built by Alvason."] == 1
     assert rows["Alva: the lake is deep."] == -1
-    assert set(score_questions(questions, OverlapRanker().logits).values()) == {0.0}
+    assert set(score_examples(examples, OverlapRanker().logits).values()) == {0.0}
 
 
 def test_second_hop_rows_are_conditioned_on_the_gold_first_sentence(gold):
     first = "Alva: the bridge was built by Alvason. Alvason: "
-    assert rows_of(gold, second_hop_questions(gold, TWO_HOPS, 20)) == {
+    assert rows_of(gold, second_hop_examples(gold, TWO_HOPS, 20)) == {
         f"{first}a man born in norland.": 1,
         f"{first}the dog sleeps.": -1,
         f"{first}a film opened.": -1,
@@ -87,16 +90,16 @@ def test_second_hop_rows_are_conditioned_on_the_gold_first_sentence(gold):
 
 @pytest.mark.parametrize("group", [(BRIDGE,), (BRIDGE, ("Alva", 0)), (BRIDGE, BUILDER, ("Bova", 0))])
 def test_the_second_hop_takes_only_groups_of_two_pages(gold, group):
-    assert not list(second_hop_questions(gold, Claim("Alva bridge", 1, "SUPPORTS", (group,)), 20))
+    assert not list(second_hop_examples(gold, Claim("Alva bridge", 1, "SUPPORTS", (group,)), 20))
 
 
 def test_gold_is_found_in_either_unicode_spelling(tmp_path):
     corpus = write_lines(tmp_path / "wiki.jsonl", [page("Caf\u00e9_Orva", "It is old .", "It sells tea .")])
-    gold = Gold(open_corpus(corpus))
+    gold = GoldEvidence(open_corpus(corpus))
     claim = Claim("Caf\u00e9 Orva sells tea.", 1, "SUPPORTS", ((("Cafe\u0301_Orva", 1),),))
-    questions = list(first_hop_questions(gold, claim, 20))
-    assert sorted(rows_of(gold, questions).values()) == [-1, 1]
-    assert score_questions(questions, OverlapRanker().logits)["mean reciprocal rank"] == 1
+    examples = list(first_hop_examples(gold, claim, 20))
+    assert sorted(rows_of(gold, examples).values()) == [-1, 1]
+    assert score_examples(examples, OverlapRanker().logits)["mean reciprocal rank"] == 1
 
 
 def test_thinning_is_a_rate_and_is_drawn_afresh():
@@ -194,3 +197,19 @@ def test_a_claim_whose_gold_is_not_in_the_corpus_is_left_out_and_reported(builde
     builder("balanced").write([TWO_HOPS, lost], tmp_path / "rows.jsonl")
     assert [claim.id for claim in read_claims(tmp_path / "rows.jsonl")] == ["1"]
     assert "Left out 1 claims" in caplog.text
+
+
+@pytest.mark.parametrize(
+    ("hop", "build", "suffix"), [(1, first_hop_examples, "tsv"), (2, second_hop_examples, "jsonl")]
+)
+def test_a_ranker_s_set_is_written_as_it_is_trained_on(factzoo, data, gold, hop, build, suffix):
+    command = "ranker-set", data / "dev.jsonl", "--corpus", data / "wiki-pages", "--hop", hop, "--output"
+    factzoo(*command, f"rows.{suffix}")
+    examples = [each for claim in read_claims(data / "dev.jsonl") for each in build(gold, claim, 20)]
+    pairs, targets = ranking_rows(gold, examples, 20)
+    rows = list(read_rows(Path(f"rows.{suffix}"), []))
+    columns = ["sentence"] if hop == 1 else ["first", "second"]
+    assert [Pair(row.text("claim"), " ".join(map(row.text, columns))) for row in rows] == pairs
+    assert [int(row.text("target")) for row in rows] == list(targets) and set(targets) == {1, -1}
+    assert (rows[0].text("page"), rows[0].text("line")) == [("Ekzy", "2"), ("Ekzyson", "1")][hop - 1]
+    assert "is also an input" in factzoo(*command, data / "dev.jsonl", fails=True).err

@@ -8,9 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-import numpy as np
-
-from zoo.checker.calibration import FEATURES, FEWEST_LABELLED, Calibration, Labelled, open_calibration
+from zoo.checker.calibration import FEWEST_LABELLED, Calibration, Labelled, gold_label, open_calibration
 from zoo.checker.head import open_head
 from zoo.checker.splitting import whole_statement
 from zoo.checker.statement import Split, Statement
@@ -64,6 +62,8 @@ class FactChecker:
         self.calibration = open_calibration(self.settings.verify)
         self._index = corpus if corpus is None or isinstance(corpus, Index) else open_corpus(corpus)
         self.models = models or Models.open(self.settings, exact)
+        if not self.settings.verify.VERIFY_CALIBRATION:
+            self.calibration = Calibration.of(self.models.verifier, self.calibration.models)
         self.head = open_head(self.models.verifier)
         self.steps = Steps.default(self.settings, self.models, self.head, self.calibration)
 
@@ -146,25 +146,21 @@ class FactChecker:
         answers = [] if claims else [each for each in as_answers(given) if each.supported is not None]
         if (count := len(labelled_claims) + len(answers)) < FEWEST_LABELLED:
             raise UserError(f"There are {count} labelled rows, and calibrating needs {FEWEST_LABELLED}.")
-        start = Calibration(models=self.calibration.models)
+        start = Calibration.of(self.models.verifier, self.calibration.models)
         decide = Steps.default(self.settings, self.models, self.head, start).decide
         plain, open_index = self.with_steps(decide=decide), self._index_opener()
-        groups: list[tuple[Sequence[Statement], Any, str | bool]] = [
-            *(([whole_statement(each)], None, str(each.label)) for each in labelled_claims),
-            *(
-                (self.split(each.text, each.question).statements, each.documents, bool(each.supported))
-                for each in answers
-            ),
+        groups: list[tuple[Sequence[Statement], Any, Claim | Answer]] = [
+            *(([whole_statement(each)], None, each) for each in labelled_claims),
+            *((self.split(each.text, each.question).statements, each.documents, each) for each in answers),
         ]
         examined = plain._examine(
             (each, open_index(documents)) for own, documents, _ in groups for each in own
         )
         examples = []
         with progress("Labelled rows", len(groups)) as advance:
-            for statements, _, label in groups:
+            for statements, _, row in groups:
                 found = [each.decision.features for each in itertools.islice(examined, len(statements))]
-                read = np.array([each for each in found if each is not None]).reshape(-1, len(FEATURES))
-                examples.append(Labelled(read, label, len(read) < len(found)))
+                examples.append(Labelled.of(found, gold_label(row, len(statements))))
                 advance(1)
         return start.fitted(examples, self.head.settings.score_scale)
 

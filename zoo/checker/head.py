@@ -17,10 +17,13 @@ from zoo.files import checksum
 from zoo.inference.predictor import PairClassifier
 from zoo.inference.presets import PRESETS
 from zoo.saving.checkpoint import Checkpoint
+from zoo.saving.saved_transformer import SavedTransformer
 
 FOLDER = Path(__file__).with_name("heads")
 # The first reads the default verifier's hidden states. The second needs only logits.
 WITH_STATES, WITH_LOGITS = "verifier.safetensors", "any_nli.safetensors"
+# In a trained verifier's manifest: the revision of the preset, if its head still suits the hidden states.
+STATES_DETAIL = "head_revision"
 LAYERS = ("word_hidden", "word_output", "claim_hidden", "claim_output")
 
 
@@ -94,9 +97,11 @@ class Head:
 
 
 def open_head(verifier: PairClassifier) -> Head:
-    """Hidden states mean something only for the very checkpoint that the head was fitted on."""
+    """Hidden states mean something only for the checkpoint that the head was fitted on, or one near it."""
     if len(verifier.labels) == 2:
         return Head({})  # Its own probability is the score.
     source = getattr(verifier, "source", None)
     is_default = isinstance(source, Checkpoint) and source.folder.name == PRESETS["verifier"].revision
+    if isinstance(source, SavedTransformer):
+        is_default = source.saved.manifest.details.get(STATES_DETAIL) == PRESETS["verifier"].revision
     return Head.load(FOLDER / (WITH_STATES if is_default else WITH_LOGITS))

@@ -11,9 +11,8 @@ from zoo.checker.fact_checker import ANSWERS_AT_A_TIME, CLAIMS_AT_A_TIME, FactCh
 from zoo.checker.splitting import split_text
 from zoo.checker.statement import Split, Statement
 from zoo.checker.verdict import TextVerdict, Verdict
-from zoo.data.answers import DOCUMENTS, TEXT, Answer, read_answers
-from zoo.data.claims import CLAIM, Claim, read_claims, read_text_to_check
-from zoo.data.tables import read_rows
+from zoo.data.answers import DOCUMENTS, Answer, has_own_documents, read_answers
+from zoo.data.claims import Claim, read_claims, read_text_to_check
 from zoo.data.text_files import file_kind
 from zoo.data.writers import RECORD_KINDS
 from zoo.documents.in_memory import text_documents
@@ -37,8 +36,7 @@ class Input:
     @classmethod
     def of_rows(cls, path: Path) -> "Input":
         """Claims, unless the rows bring documents of their own, which makes them answers."""
-        first = next(read_rows(path, [CLAIM + TEXT]), None) if file_kind(path) != ".txt" else None
-        return cls("answers" if first and first.has(*DOCUMENTS[:4]) else "claims", path)
+        return cls("answers" if has_own_documents(path) else "claims", path)
 
     @property
     def chunk_size(self) -> int:

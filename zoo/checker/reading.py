@@ -38,6 +38,12 @@ class Reader(Protocol):
     def __call__(self, passages: Sequence[Passage], exact: bool = False) -> list[Readings]: ...
 
 
+def passage_pair(passage: Passage) -> Pair:
+    """A claim and its whole passage as the verifier reads them, in checking and in training."""
+    text = passage.found.statement.text
+    return Pair(text, restated(passage_text([each.sentence for each in passage.sentences]), text))
+
+
 class _Views(NamedTuple):
     passage: Pair
     best: Pair
@@ -100,7 +106,7 @@ class NliReader:
 
         antecedent = (statement.before, f"{statement.before} {statement.text}") if passage.antecedent else ()
         return _Views(
-            pair(statement.text, passage.sentences),
+            passage_pair(passage),
             alone(passage.core[0]),
             [pair(clause.text, evidence) for clause, evidence in passage.clauses],
             [alone(each) for each in passage.rivals],

@@ -31,6 +31,8 @@ class Scorecard:
             self.answers[record["grounded"]] += 1
             if item.supported is not None:
                 self.grounding.add(item.supported, record["grounded"], record["score"])
+            if item.verdict and len(record["claims"]) == 1:
+                self.grounding.verdicts[item.verdict, record["claims"][0]["predicted_label"]] += 1
             if item.spans is not None:
                 self.grounding.add_spans(item.spans, record["spans"])
         elif isinstance(item, Claim) and item.label:

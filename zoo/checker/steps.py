@@ -42,14 +42,15 @@ class Models:
     embedder: SentenceEncoder | None = None
 
     @classmethod
-    def open(cls, settings: Settings, exact: bool) -> "Models":
+    def open(cls, settings: Settings, exact: bool, given: PairClassifier | None = None) -> "Models":
+        """`given` takes the place of VERIFY_VERIFIER."""
         _require_address_space()
         options = settings.verify
         ranker = open_ranker(options.VERIFY_RANKER, settings, exact)
         hop_ranker = (
             open_ranker(options.VERIFY_HOP_RANKER, settings, exact) if options.VERIFY_HOP_RANKER else ranker
         )
-        verifier = open_model(options.VERIFY_VERIFIER, settings, exact)
+        verifier = given or open_model(options.VERIFY_VERIFIER, settings, exact)
         if not (isinstance(verifier, PairClassifier) and (is_two_class(verifier) or _is_nli(verifier))):
             raise UserError(
                 f"{options.VERIFY_VERIFIER} cannot be the verifier: that needs the classes entailment, "

@@ -18,9 +18,9 @@ def train(
 ) -> None:
     """Train a model into SAVE_FOLDER/MODEL_NAME. After an interruption, the same command carries on."""
     settings = gather_settings(file, assignments, sample, FAMILY=family)
-    from zoo.families import dispatch
+    from zoo.checker import training
 
-    dispatch.train(settings, overwrite)
+    training.train(settings, overwrite)
 
 
 def train_fever(

@@ -5,10 +5,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from zoo.data.claims import structured
+from zoo.data.claims import CLAIM, structured
 from zoo.data.given_rows import given_rows
+from zoo.data.labels import FEVER_LABELS, SUPPORTS, translate
 from zoo.data.rows import Row, fold
 from zoo.data.tables import read_rows
+from zoo.data.text_files import file_kind
 from zoo.errors import UserError
 
 # Ours, then RAGAS's, DeepEval's and others. A reference answer is none of these.
@@ -59,6 +61,14 @@ class Answer:
     """The gold label."""
     spans: tuple[tuple[int, int], ...] | None = None
     """The gold unsupported characters."""
+    verdict: str | None = None
+    """The gold label as one of FEVER_LABELS, if the row tells refuted from not enough information."""
+
+
+def has_own_documents(path: Path) -> bool:
+    """Whether the rows of a file of claims bring documents, which makes them answers."""
+    first = next(read_rows(path, [CLAIM + TEXT]), None) if file_kind(path) != ".txt" else None
+    return bool(first and first.has(*DOCUMENTS[:4]))
 
 
 def read_answers(path: Path) -> Iterator[Answer]:
@@ -82,6 +92,7 @@ def answer_of(row: Row, number: int) -> Answer:
         _documents(row),
         _label(row),
         _spans(row),
+        _verdict(row),
     )
 
 
@@ -112,6 +123,15 @@ def _label(row: Row) -> bool | None:
         f"{row.where}: unknown label {given[:40]!r}. The labels are supported and unsupported, "
         "or true and false, or 1 and 0."
     )
+
+
+def _verdict(row: Row) -> str | None:
+    """A `verdict` column counts only where it agrees with the label: other tools write their own there."""
+    supported, label = _label(row), row.text(*LABEL)
+    # These belong to sets of two labels, though "n" is also short for neutral.
+    texts = (row.text("verdict"), "" if fold(label) in ("supported", *_NO) else label)
+    named = (translate(text.strip(), FEVER_LABELS) for text in texts)
+    return next((each for each in named if each and (each == SUPPORTS) is supported), None)
 
 
 def _spans(row: Row) -> tuple[tuple[int, int], ...] | None:

@@ -13,12 +13,12 @@ from typing import Any
 
 import numpy as np
 
+from zoo.checker import training
 from zoo.data.text_files import require_file
 from zoo.data.writers import RECORD_KINDS, Record, write_records
 from zoo.errors import UserError
 from zoo.experiments.evaluation import evaluate
 from zoo.experiments.results import check_results_output
-from zoo.families import dispatch
 from zoo.families.fever.sets.retriever import stage_folder
 from zoo.families.loading import open_model
 from zoo.files import fingerprint, settled
@@ -207,16 +207,16 @@ def _run_name(base: str, varied: Mapping[str, Any], seed: int) -> str:
 
 def _train(settings: Settings, overwrite: bool) -> None:
     if settings.common.FAMILY == "fever":  # It keeps its finished stages by itself.
-        dispatch.train(settings, overwrite)
+        training.train(settings, overwrite)
         return
     try:
-        dispatch.train(settings, False)
+        training.train(settings, False)
     except AlreadyTrained:
         log.info("It is already trained with these settings and data, so it is kept.")
     except OtherRun:
         if not overwrite:
             raise
-        dispatch.train(settings, True)
+        training.train(settings, True)
 
 
 def _scores(settings: Settings, test: bool, input: Path | None) -> dict[str, float]:

@@ -8,7 +8,7 @@
 
 from pathlib import Path
 from types import ModuleType
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from zoo.data.claims import holds_claims
 from zoo.data.labels import NLI_LABELS, translate
@@ -21,10 +21,17 @@ from zoo.settings import Settings
 from zoo.settings.common import Family
 from zoo.settings.effect import refuse_unused_in_training
 
+if TYPE_CHECKING:
+    from zoo.families.fever.train import PassageTrainer
 
-def train(settings: Settings, overwrite: bool = False) -> None:
+
+def train(
+    settings: Settings, overwrite: bool = False, train_on_passages: "PassageTrainer | None" = None
+) -> None:
+    """The FEVER family needs `train_on_passages`. `zoo.checker.training.train` supplies it."""
     refuse_unused_in_training(settings)
-    _train_module(settings.common.FAMILY).train(settings, overwrite)
+    own = [train_on_passages] if settings.common.FAMILY == "fever" and train_on_passages else []
+    _train_module(settings.common.FAMILY).train(settings, overwrite, *own)
 
 
 def prepare(settings: Settings) -> None:

@@ -3,7 +3,9 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
+from zoo.data.labels import FEVER_LABELS
 from zoo.metrics.calibration import CalibrationTally
+from zoo.metrics.classification import Confusion
 from zoo.metrics.report import Report
 
 Spans = Iterable[Sequence[int]]
@@ -13,6 +15,8 @@ class GroundingTally:
     def __init__(self) -> None:
         self.texts: Counter[tuple[bool, bool]] = Counter()
         """By gold label and verdict."""
+        self.verdicts: Counter[tuple[str, str]] = Counter()
+        """Likewise in FEVER_LABELS, for the texts of one claim whose gold label is one of those."""
         self.calibration = CalibrationTally()
         self.gold_characters = self.marked_characters = self.shared_characters = 0
 
@@ -39,6 +43,12 @@ class GroundingTally:
         figures |= {
             f"{'' if label else 'un'}supported texts flagged": share for label, share in flagged.items()
         }
+        if len(flagged) == 2:
+            gold, given = (list(map(str, side)) for side in zip(*self.texts.elements(), strict=True))
+            figures["macro-F1"] = Confusion.of(gold, given, ("True", "False")).macro_f1
+        if self.verdicts:
+            gold, given = (list(side) for side in zip(*self.verdicts.elements(), strict=True))
+            figures["macro-F1 of three labels"] = Confusion.of(gold, given, FEVER_LABELS).macro_f1
         figures["calibration error"] = self.calibration.error
         if self.gold_characters:
             figures["span F1, by character"] = (

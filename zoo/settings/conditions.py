@@ -125,6 +125,7 @@ def _fever(settings: "Settings") -> list[Condition]:
         Condition(
             "FEVER_VERIFIER_RANKERS", not settings.fever.FEVER_VERIFIER_PAIRS, "FEVER_VERIFIER_PAIRS = None"
         ),
+        Condition("LABEL_MAP", settings.fever.FEVER_VERIFIER_PAIRS, "FEVER_VERIFIER_PAIRS"),
     ]
 
 

@@ -14,6 +14,7 @@ from zoo.settings.conditions import conditions
 from zoo.settings.loading import FIELDS, SAMPLE_SIZES, SECTIONS, Settings, program_settings
 from zoo.settings.parsing import Given
 from zoo.settings.schedule import schedule_names, schedule_of
+from zoo.settings.verify import NOT_FOR_RETRIEVAL
 
 PLACES = {"FAMILY", "DATA_DIR", "SAVE_FOLDER", "MODEL_NAME"}
 """They say where things are, and any command takes them."""
@@ -36,6 +37,8 @@ VERIFIER_TESTING = {
     "FEVER_VERIFIER_RANKERS",
     "SEED",
 }
+# The var.py of 0.1.0 lists these, and asks for nothing by them.
+_FORMER_DEFAULTS = (("FEVER_VERIFIER_EVIDENCE", "balanced"),)
 # In a file these describe the machine, or serve another command too.
 _NOT_OF_ONE_RUN = re.compile(
     r"\w+_(TRAIN|TRAIN_STANCES|TRAIN_BODIES|DEV)|SNLI_VAL|EMBEDDING_PATH|(NLI|LOREM|LOREM_CONSISTENT)_VECTORS"
@@ -70,6 +73,8 @@ def refuse_unused_in_training(settings: Settings) -> None:
     """What a shared `var.py` holds for other runs is left aside, with a notice."""
     family = settings.common.FAMILY
     own = {*SECTIONS["common"].model_fields, *_names_of(family)} - {"CHECKPOINT_LABELS"}
+    if family == "fever" and settings.fever.trains_on_checker_passages:
+        own |= SECTIONS["verify"].model_fields.keys() - NOT_FOR_RETRIEVAL
     unmet = [condition for condition in conditions(settings) if not condition.holds]
     left_aside = []
     _announce_schedule(settings)
@@ -133,7 +138,7 @@ def _deliberate(settings: Settings) -> Iterator[tuple[str, Given]]:
         ):
             continue
         if entry.source == "command" or not (
-            _NOT_OF_ONE_RUN.fullmatch(name) or (name, value) in SAMPLE_SIZES.items()
+            _NOT_OF_ONE_RUN.fullmatch(name) or (name, value) in (*SAMPLE_SIZES.items(), *_FORMER_DEFAULTS)
         ):
             yield name, entry
 

@@ -2,6 +2,9 @@
 
 from zoo.settings.section import Section, setting
 
+# The others decide which passages are found, and so apply to training a verifier too.
+NOT_FOR_RETRIEVAL = {"VERIFY_VERIFIER", "VERIFY_MIN_SCORE", "VERIFY_CALIBRATION"}
+
 
 class VerifySettings(Section):
     """Checking claims (factzoo verify)"""

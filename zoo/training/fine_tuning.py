@@ -4,7 +4,7 @@ import math
 import shutil
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
@@ -20,9 +20,12 @@ from zoo.training.run import Run
 if TYPE_CHECKING:
     import keras
 
+    from zoo.training.frozen_blocks import FrozenStates
+
 WARM_UP_SHARE = 0.1
 WEIGHT_DECAY = 0.01
 VALIDATION_BATCH_SIZE = 32
+MOST_CACHED_BYTES = 2 * 10**9
 
 
 @dataclass(frozen=True)
@@ -60,13 +63,16 @@ class FineTuning:
         if hyperparameters.frozen_blocks is not None:
             self.model.get_layer("encoder").freeze(hyperparameters.frozen_blocks)
         self._forward = forward(self.model)
+        self._frozen: FrozenStates | None = None
 
     def logits(self, pairs: Sequence[Pair]) -> np.ndarray:
         """[pairs, outputs], with the weights as they are now."""
         encoded = self._encode(pairs)
+        if self._frozen:
+            self._frozen.add(encoded)
         logits = np.empty((len(pairs), len(self.labels) or 1), np.float32)
         for rows in cut(np.argsort([len(pair.token_ids) for pair in encoded]), VALIDATION_BATCH_SIZE):
-            logits[rows] = self._forward(self._pad([encoded[row] for row in rows]))
+            logits[rows] = self._forward(self._inputs([encoded[row] for row in rows]))
         return logits
 
     def train(
@@ -77,10 +83,13 @@ class FineTuning:
         monitor: str,
         epoch_rows: Callable[[np.random.Generator], np.ndarray] | None = None,
         weights: np.ndarray | None = None,
+        cache_frozen_blocks: bool = False,
     ) -> dict[str, float]:
         """Train, keep the best weights, and give their validation figures.
 
         `targets` are class numbers, or for a ranker 1 and -1. `epoch_rows` draws the rows of an epoch.
+        A row whose class is only partly known has a row of `targets` that marks each class it may have.
+        `cache_frozen_blocks` runs those once for all epochs, without dropout, if their output fits in memory.
         """
         import keras
 
@@ -102,20 +111,27 @@ class FineTuning:
         steps = hyperparameters.epochs * len(batches(np.random.default_rng(seed)))
         loss = (
             keras.losses.SparseCategoricalCrossentropy(from_logits=True)
+            if targets.ndim == 1
+            else partial_label_loss
             if self.labels
             else keras.losses.Hinge()
         )
-        self.model.compile(fine_tuning_optimizer(hyperparameters.learning_rate, steps), loss)
+        network = self._upper_blocks(encoded) if cache_frozen_blocks else self.model
+        network.compile(fine_tuning_optimizer(hyperparameters.learning_rate, steps), loss)
         spec = TrainingSpec(
             batches=batches,
-            load=lambda rows: (self._pad([encoded[row] for row in rows]), targets[rows], row_weights[rows]),
+            load=lambda rows: (
+                self._inputs([encoded[row] for row in rows]),
+                targets[rows],
+                row_weights[rows],
+            ),
             validate=validate,
             monitor=monitor,
             epochs=hyperparameters.epochs,
             seed=seed,
             validate_every=hyperparameters.validate_every,
         )
-        return self.run.train(self.name, self.model, spec).best
+        return self.run.train(self.name, network, spec).best
 
     def save(self, draft: Draft) -> None:
         """Add what `SavedTransformer(saved, name)` reads."""
@@ -124,6 +140,23 @@ class FineTuning:
         shutil.copyfile(self.checkpoint.tokenizer_file, draft.file(tokenizer_name(self.name)))
         draft.details[f"{self.name}_max_length"] = self.checkpoint.max_length
 
+    def _upper_blocks(self, encoded: Sequence[EncodedPair]) -> "keras.Model":
+        """The part of the model above its frozen blocks; or all of it, where caching would not pay."""
+        from zoo.models.inference import forward
+        from zoo.training.frozen_blocks import FrozenStates
+
+        blocks, tokens = self.hyperparameters.frozen_blocks, sum(len(pair.token_ids) for pair in encoded)
+        size = 4 * tokens * self.checkpoint.encoder["hidden_dim"]
+        if not blocks or self.hyperparameters.epochs == 1 or size > MOST_CACHED_BYTES:
+            return self.model
+        self._frozen = FrozenStates(self.model, blocks, self._pad)
+        self._frozen.add(encoded)
+        self._forward = forward(self._frozen.upper)
+        return self._frozen.upper
+
+    def _inputs(self, encoded: Sequence[EncodedPair]) -> dict[str, np.ndarray]:
+        return self._frozen.inputs(encoded) if self._frozen else self._pad(encoded)
+
     def _encode(self, pairs: Sequence[Pair]) -> list[EncodedPair]:
         return self.tokenizer.encode([(pair.statement, pair.evidence) for pair in pairs])
 
@@ -131,6 +164,13 @@ class FineTuning:
         from zoo.models.inference import padded_length
 
         return pad(encoded, min(self.max_length, padded_length(max(len(pair.token_ids) for pair in encoded))))
+
+
+def partial_label_loss(allowed: Any, logits: Any) -> Any:
+    """The negative log of the probability of all the classes that `allowed` marks."""
+    from keras import ops
+
+    return ops.logsumexp(logits, -1) - ops.logsumexp(logits - 1e4 * (1 - ops.cast(allowed, logits.dtype)), -1)
 
 
 def fine_tuning_optimizer(learning_rate: float, steps: int) -> "keras.optimizers.Optimizer":

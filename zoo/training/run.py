@@ -102,10 +102,12 @@ def start_run(
     overwrite: bool,
     folder: Path | None = None,
     free: Sequence[str] = (),
+    also: Mapping[str, Any] | None = None,
 ) -> Iterator[Run]:
     """Begin or resume training into `folder`, or the settings' own. Enter it before importing Keras.
 
     The settings named in `free` only say when to stop, so a run may resume with other values of them.
+    `also` holds settings of other sections that shape what is learnt.
     """
     folder, data_files = folder or settings.common.model_folder, list(data_files)
     # TensorFlow leaves these kernels off on AMD processors, where they fine-tune a transformer faster too.
@@ -123,7 +125,7 @@ def start_run(
 
         context.from_chief(claim)
         data = checksums(data_files)
-        values = settings.values("common", settings.common.FAMILY)
+        values = settings.values("common", settings.common.FAMILY) | dict(also or {})
         learnt = _what_is_learnt(values)
         context.require_same(fingerprint(learnt), "settings")
         context.require_same(sorted(data.values()), "data")

@@ -15,8 +15,8 @@ from zoo.errors import UserError
 from zoo.families.fever.predict import HopRanker, Verifier
 from zoo.families.fever.ranked_rows import ranked_set
 from zoo.families.fever.sets.contexts import CLAIMS_AT_A_TIME, ContextBuilder
-from zoo.families.fever.sets.gold import Gold, gold_places
-from zoo.families.fever.sets.questions import first_hop_questions, second_hop_questions
+from zoo.families.fever.sets.gold import GoldEvidence, gold_places
+from zoo.families.fever.sets.ranking import first_hop_examples, second_hop_examples
 from zoo.families.fever.sets.retriever import Retriever, ranker_names
 from zoo.families.nli import evaluate as nli
 from zoo.inference.predictor import PairClassifier, Prediction, rounded
@@ -37,7 +37,7 @@ def evaluate(
         return nli.evaluate(predictor, settings, input)
     sets = {path: _scorable(predictor, path) for path in ([input] if input else _test_sets(settings))}
     corpus = settings.common.data_path(settings.fever.FEVER_CORPUS, "fever")
-    gold = Gold(open_corpus(corpus))
+    gold = GoldEvidence(open_corpus(corpus))
     for path, claims in sets.items():
         gold.require(claims, path, corpus)
     if isinstance(predictor, PairClassifier):
@@ -75,25 +75,27 @@ def _scorable(predictor: Ranker | PairClassifier, path: Path) -> list[Claim]:
 
 
 def _ranker_reports(
-    ranker: Ranker, gold: Gold, claims: Sequence[Claim], limit: int, name: str
+    ranker: Ranker, gold: GoldEvidence, claims: Sequence[Claim], limit: int, name: str
 ) -> Iterator[Report]:
     """`verify` uses a first-hop ranker for both hops unless it has another, so it is scored on both."""
-    hops = {} if isinstance(ranker, HopRanker) else {"first hop": first_hop_questions}
-    for hop, ask in (hops | {"second hop from the gold first sentence": second_hop_questions}).items():
-        if questions := [question for claim in claims for question in ask(gold, claim, limit)]:
+    hops = {} if isinstance(ranker, HopRanker) else {"first hop": first_hop_examples}
+    for hop, build in (hops | {"second hop from the gold first sentence": second_hop_examples}).items():
+        if examples := [example for claim in claims for example in build(gold, claim, limit)]:
             log.info("Ranking for %s, %s.", name, hop)
-            title = f"{name}, {hop} ({len(questions):,} rankings of up to {limit} candidates)"
-            scored = ranked_set(f"{name}, {hop}", questions, ranker)
-            yield Report(title, scored.weighted_figures(np.ones(len(questions))), scored=scored)
+            title = f"{name}, {hop} ({len(examples):,} rankings of up to {limit} candidates)"
+            scored = ranked_set(f"{name}, {hop}", examples, ranker)
+            yield Report(title, scored.weighted_figures(np.ones(len(examples))), scored=scored)
 
 
-def _context_builder(verifier: PairClassifier, gold: Gold, settings: Settings) -> ContextBuilder:
+def _context_builder(verifier: PairClassifier, gold: GoldEvidence, settings: Settings) -> ContextBuilder:
     """A trained verifier gets its evidence as it did in training; any other, as the settings say."""
     base, sampling = settings.common.model_folder, settings.fever.FEVER_VERIFIER_EVIDENCE
     if isinstance(verifier, Verifier):
         folder, sampling = verifier.saved.folder, verifier.saved.detail("sampling")
         base = folder.with_name(folder.name.removesuffix("_verifier"))
     retriever = Retriever(gold.index, ranker_names(settings, base), settings, exact=True)
+    # Only `verify` has the checker's passages. The five best sentences are most like them.
+    sampling = "balanced" if sampling == "checker" else sampling
     return ContextBuilder(retriever, sampling, use_gold=False, seed=0)
 
 

@@ -11,7 +11,7 @@ from zoo.data.tables import read_rows
 from zoo.data.writers import Record, write_records
 from zoo.errors import UserError
 from zoo.families.fever.sets.contexts import ContextBuilder
-from zoo.families.fever.sets.gold import Gold
+from zoo.families.fever.sets.gold import GoldEvidence
 from zoo.families.fever.sets.retriever import Retriever, ranker_names
 from zoo.metrics.fever import MOST_EVIDENCE
 from zoo.progress import log
@@ -28,7 +28,7 @@ def build(path: Path, corpus: Path, output: Path, sampling: str, use_gold: bool,
     index = open_corpus(corpus)
     index.check_output(output)
     if use_gold:
-        Gold(index).require(claims, path, corpus)
+        GoldEvidence(index).require(claims, path, corpus)
     base = settings.replace(FAMILY="fever").common.model_folder
     retriever = Retriever(index, ranker_names(settings, base), settings)
     log.info("Retrieving evidence with %s.", retriever.description)

@@ -7,7 +7,7 @@ import numpy as np
 from zoo.documents import Sentence
 from zoo.families.fever import texts
 from zoo.families.fever.sets.gold import place_of
-from zoo.families.fever.sets.questions import Question, rank_candidates
+from zoo.families.fever.sets.ranking import RankingExample, rank_candidates
 from zoo.inference.transformer import Ranker
 from zoo.metrics.fever import MOST_EVIDENCE
 from zoo.metrics.ranking import RECALL, RECIPROCAL_RANK, ranking_figures
@@ -17,9 +17,11 @@ GOLD = "gold evidence"
 FIRST, HIGH, LOW, MISSED = PLACES = ("first", f"in the top {MOST_EVIDENCE}", "lower", "no candidate")
 
 
-def ranked_set(name: str, questions: Sequence[Question], ranker: Ranker) -> ScoredSet:
-    rankings = list(zip(questions, rank_candidates(questions, ranker.logits), strict=True))
-    figures = [ranking_figures([(list(map(place_of, ranked)), each.answers)]) for each, ranked in rankings]
+def ranked_set(name: str, examples: Sequence[RankingExample], ranker: Ranker) -> ScoredSet:
+    rankings = list(zip(examples, rank_candidates(examples, ranker.logits), strict=True))
+    figures = [
+        ranking_figures([(list(map(place_of, ranked)), each.gold_groups)]) for each, ranked in rankings
+    ]
     by_row = np.array([list(each.values()) for each in figures])
 
     def weighted_figures(weights: np.ndarray) -> dict[str, float]:
@@ -29,20 +31,20 @@ def ranked_set(name: str, questions: Sequence[Question], ranker: Ranker) -> Scor
     return ScoredSet(name, rows, ((GOLD,), PLACES), weighted_figures)
 
 
-def _row(question: Question, ranked: Sequence[Sentence], figures: dict[str, float]) -> ScoredRow:
+def _row(example: RankingExample, ranked: Sequence[Sentence], figures: dict[str, float]) -> ScoredRow:
     """It is correct if a whole gold group is among the sentences that FEVER's scorer counts."""
     rank = round(1 / figures[RECIPROCAL_RANK]) if figures[RECIPROCAL_RANK] else None
-    is_candidate = any(group <= set(map(place_of, ranked)) for group in question.answers)
+    is_candidate = any(group <= set(map(place_of, ranked)) for group in example.gold_groups)
     place = (FIRST if rank == 1 else HIGH) if figures[RECALL] else LOW if is_candidate else MISSED
     return ScoredRow(
-        id=question.claim.id,
-        texts={"claim": question.claim.text, "first_sentence": texts.joined(question.given)},
-        gold=texts.joined(question.positives),
+        id=example.claim.id,
+        texts={"claim": example.claim.text, "first_sentence": texts.joined(example.given)},
+        gold=texts.joined(example.positives),
         predicted=texts.joined(ranked[:1]),
         correct=bool(figures[RECALL]),
         # What the search never found is not the ranker's error, so it comes after those that are.
         severity=(rank or 0) if is_candidate else 0,
         cell=(GOLD, place),
-        group=question.claim.text,
+        group=example.claim.text,
         extra={"gold_rank": rank},
     )

@@ -1,25 +1,26 @@
 """Training one stage, inside its run."""
 
-from collections.abc import Callable, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
 
+from zoo.data.batching import weighted_rows
 from zoo.data.claims import Claim
 from zoo.data.labels import NLI_LABELS
 from zoo.data.pairs import Pair, read_pairs
 from zoo.data.splits import Split
 from zoo.errors import UserError
 from zoo.families.fever.sets.contexts import ContextBuilder
-from zoo.families.fever.sets.gold import Gold
-from zoo.families.fever.sets.questions import (
-    Asker,
-    Question,
-    first_hop_questions,
+from zoo.families.fever.sets.gold import GoldEvidence
+from zoo.families.fever.sets.ranking import (
+    EXAMPLE_BUILDERS,
+    RankingExample,
     ranking_rows,
-    score_questions,
-    second_hop_questions,
+    score_examples,
     thinned,
 )
 from zoo.families.fever.sets.retriever import Retriever, ranker_names
@@ -27,19 +28,41 @@ from zoo.metrics.classification import Confusion
 from zoo.metrics.ranking import RECIPROCAL_RANK
 from zoo.progress import log, progress
 from zoo.saving.checkpoint import Checkpoint
+from zoo.saving.draft import Draft
 from zoo.saving.saved_transformer import SavedTransformer
 from zoo.settings import Settings
 from zoo.settings.fever import Stage
+from zoo.settings.verify import NOT_FOR_RETRIEVAL
 from zoo.text.subwords import SubwordTokenizer
 from zoo.training.fine_tuning import FineTuning, Hyperparameters
 from zoo.training.run import Run
 
 Item = TypeVar("Item")
+RETRIEVAL_DETAIL = "retrieval_settings"
 
 
 def stage_setting(settings: Settings, stage: Stage, name: str) -> Any:
     """FEVER_<STAGE>_<NAME>, unless all families have a setting called `name` and it is set."""
     return getattr(settings.common, name, None) or getattr(settings.fever, f"FEVER_{stage.upper()}_{name}")
+
+
+def retrieval_values(settings: Settings) -> dict[str, Any]:
+    """The VERIFY_ settings that shape what this run learns from."""
+    values = settings.values("verify") if settings.fever.trains_on_checker_passages else {}
+    return {name: value for name, value in values.items() if name not in NOT_FOR_RETRIEVAL}
+
+
+def balancing_weights(labels: Sequence[str]) -> np.ndarray:
+    """A weight for each row, so that every label has the same total."""
+    counts = Counter(labels)
+    return np.array([len(labels) / (len(counts) * counts[label]) for label in labels])
+
+
+class PairSets(NamedTuple):
+    training: list[list[Pair]]
+    weights: list[float]
+    """For each training set, the passes over it in an epoch."""
+    validation: list[Pair]
 
 
 @dataclass(frozen=True)
@@ -48,27 +71,28 @@ class StageTraining:
     stage: Stage
     checkpoint: Checkpoint | SavedTransformer
 
-    def train_ranker(self, gold: Gold, claims: Split[Claim]) -> None:
+    def train_ranker(self, gold: GoldEvidence, claims: Split[Claim]) -> None:
         limit, thinning = self.run.settings.fever.FEVER_CANDIDATES, self._setting("THINNING")
-        ask = first_hop_questions if self.stage == "ranker" else second_hop_questions
-        training, validation = (self._questions(gold, ask, side, limit) for side in claims)
+        training, validation = (self._examples(gold, side, limit) for side in claims)
         pairs, targets = ranking_rows(gold, training, limit)
-        self._require(pairs, validation)
+        self.require_rows(pairs, validation)
         log.info(
             "%s: %d positive and %d negative rows from %d claims, and %d held-out claims.",
             *(self.stage, (targets > 0).sum(), (targets < 0).sum(), *map(len, claims)),
         )
-        tuning = self._tuning(())
-        self._fit(
-            tuning,
-            pairs,
-            targets,
-            lambda: score_questions(validation, tuning.logits),
-            RECIPROCAL_RANK,
-            epoch_rows=lambda random: thinned(targets, thinning, random),
-        )
+        tuning = self.tuning(())
 
-    def verifier_pairs(self, gold: Gold, claims: Split[Claim]) -> Split[Pair]:
+        def validate() -> dict[str, float]:
+            return score_examples(validation, tuning.logits)
+
+        before = validate()
+        after = tuning.train(
+            pairs, targets, validate, RECIPROCAL_RANK, lambda random: thinned(targets, thinning, random)
+        )
+        with self.saving(tuning, before, after):
+            pass
+
+    def verifier_pairs(self, gold: GoldEvidence, claims: Split[Claim]) -> PairSets:
         """Validation never reads gold evidence: it is to show how the verifier will do in use."""
         settings = self.run.settings
         retriever = Retriever(gold.index, ranker_names(settings, settings.common.model_folder), settings)
@@ -79,55 +103,64 @@ class StageTraining:
             if not path.exists():
                 sampling, seed = settings.fever.FEVER_VERIFIER_EVIDENCE, settings.common.SEED
                 builder = ContextBuilder(retriever, sampling, name == "training", seed)
-                builder.write(self._fitting(side, lambda claim: claim.text), path)
+                builder.write(self.short_enough(side, lambda claim: claim.text), path)
             sides.append(list(read_pairs(path, NLI_LABELS)) if path.stat().st_size else [])
-        return Split(*sides)
+        return PairSets([sides[0]], [1.0], sides[1])
 
-    def train_verifier(self, pairs: Split[Pair]) -> None:
+    def train_verifier(self, sets: PairSets) -> None:
+        """On ready pairs. A verifier that learns from the checker's passages is trained in `zoo.checker`."""
         fever = self.run.settings.fever
-        training, validation = (self._fitting(side, lambda pair: pair.statement) for side in pairs)
-        self._require(training, validation)
-        targets = np.array([NLI_LABELS.index(str(pair.label)) for pair in training])
-        counts = np.bincount(targets, minlength=len(NLI_LABELS))
-        shown = ", ".join(f"{count} {label}" for count, label in zip(counts, NLI_LABELS, strict=True))
-        log.info("verifier: rows: %s, and %d held out.", shown, len(validation))
-        weights = len(targets) / (np.count_nonzero(counts) * counts[targets])
-        tuning = self._tuning(NLI_LABELS)
+        *parts, validation = (
+            self.short_enough(each, lambda pair: pair.statement) for each in (*sets.training, sets.validation)
+        )
+        for part in parts:
+            self.require_rows(part, validation)
+        training, sizes = [pair for part in parts for pair in part], list(map(len, parts))
+        labels = [str(pair.label) for pair in training]
+        self.log_labels(labels, len(validation))
+        tuning = self.tuning(NLI_LABELS)
 
         def validate() -> dict[str, float]:
             predicted = [NLI_LABELS[number] for number in tuning.logits(validation).argmax(axis=1)]
             confusion = Confusion.of([pair.label for pair in validation], predicted, NLI_LABELS)
             return {"accuracy": confusion.accuracy, "macro-F1": confusion.macro_f1}
 
-        # A file's contexts are most like the five best sentences, whatever their scores.
-        sampling = "balanced" if fever.FEVER_VERIFIER_PAIRS else fever.FEVER_VERIFIER_EVIDENCE
-        options = {"weights": weights} if fever.FEVER_VERIFIER_BALANCE_LABELS else {}
-        self._fit(tuning, training, targets, validate, "macro-F1", {"sampling": sampling}, **options)
-
-    def _fit(
-        self,
-        tuning: FineTuning,
-        pairs: Sequence[Pair],
-        targets: np.ndarray,
-        validate: Callable[[], dict[str, float]],
-        monitor: str,
-        details: dict[str, str] | None = None,
-        **options: Any,
-    ) -> None:
         before = validate()
-        after = tuning.train(pairs, targets, validate, monitor, **options)
+        after = tuning.train(
+            training,
+            np.array([NLI_LABELS.index(label) for label in labels]),
+            validate,
+            "macro-F1",
+            lambda random: weighted_rows(sizes, sets.weights, random),
+            balancing_weights(labels) if fever.FEVER_VERIFIER_BALANCE_LABELS else None,
+        )
+        with self.saving(tuning, before, after) as draft:
+            # A file's contexts are most like the five best sentences, whatever their scores.
+            from_file = fever.FEVER_VERIFIER_PAIRS is not None
+            draft.details["sampling"] = "balanced" if from_file else fever.FEVER_VERIFIER_EVIDENCE
+
+    def log_labels(self, labels: Sequence[str], held_out: int) -> None:
+        shown = ", ".join(f"{count} {label}" for label, count in Counter(labels).most_common())
+        log.info("%s: rows: %s, and %d held out.", self.stage, shown, held_out)
+
+    @contextmanager
+    def saving(
+        self, tuning: FineTuning, before: dict[str, float], after: dict[str, float]
+    ) -> Iterator[Draft]:
+        """Save the model with its held-out figures. The caller may add to the draft."""
         changes = ", ".join(f"{name} {100 * before[name]:.1f} to {100 * after[name]:.1f}" for name in before)
         log.info("%s, on the held-out claims: %s.", self.stage, changes)
         with self.run.saving(self.stage, tuning.labels) as draft:
             tuning.save(draft)
-            draft.details |= details or {}
+            draft.details[RETRIEVAL_DETAIL] = retrieval_values(self.run.settings)
             for name, value in before.items():
                 draft.metrics |= {
                     f"validation {name} before training": value,
                     f"validation {name}": after[name],
                 }
+            yield draft
 
-    def _tuning(self, labels: Sequence[str]) -> FineTuning:
+    def tuning(self, labels: Sequence[str]) -> FineTuning:
         values = map(self._setting, ("EPOCHS", "BATCH_SIZE", "LEARNING_RATE", "MAX_LENGTH"))
         epochs, batch_size, learning_rate, max_length = values
         hyperparameters = Hyperparameters(
@@ -135,16 +168,16 @@ class StageTraining:
         )
         return FineTuning(self.run, self.stage, self.checkpoint, labels, hyperparameters)
 
-    def _questions(self, gold: Gold, ask: Asker, claims: Sequence[Claim], limit: int) -> list[Question]:
-        questions: list[Question] = []
+    def _examples(self, gold: GoldEvidence, claims: Sequence[Claim], limit: int) -> list[RankingExample]:
+        examples: list[RankingExample] = []
         with progress(f"{self.stage}, finding candidates", len(claims)) as advance:
-            for claim in self._fitting(claims, lambda claim: claim.text):
-                questions += ask(gold, claim, limit)
+            for claim in self.short_enough(claims, lambda claim: claim.text):
+                examples += EXAMPLE_BUILDERS[self.stage](gold, claim, limit)
                 advance(1)
-        return questions
+        return examples
 
-    def _fitting(self, items: Sequence[Item], claim_of: Callable[[Item], str]) -> list[Item]:
-        """A claim is never cut, and one that is too long must not end a run of hours."""
+    def short_enough(self, items: Sequence[Item], claim_of: Callable[[Item], str]) -> list[Item]:
+        """Leave out the claims that the tokenizer would refuse, so that one cannot end a run of hours."""
         length = min(self._setting("MAX_LENGTH"), self.checkpoint.max_length)
         tokenizer, kept = SubwordTokenizer(self.checkpoint.tokenizer_file, length, statement_first=True), []
         for item in items:
@@ -159,11 +192,12 @@ class StageTraining:
             )
         return kept
 
-    def _require(self, training: Sequence[Any], validation: Sequence[Any]) -> None:
+    def require_rows(self, training: Sequence[Any], validation: Sequence[Any]) -> None:
         if not training or not validation:
             raise UserError(
-                f"The {self.stage} has no rows to {'validate' if training else 'train'} on. Check that the "
-                f"evidence is in FEVER_CORPUS and the claims fit FEVER_{self.stage.upper()}_MAX_LENGTH."
+                f"The {self.stage} has no rows to {'validate' if training else 'train'} on. Check that their "
+                "evidence is in FEVER_CORPUS or their own documents, and that the claims fit "
+                f"FEVER_{self.stage.upper()}_MAX_LENGTH."
             )
 
     def _setting(self, name: str) -> Any:

@@ -1,30 +1,20 @@
 """Training the claim checker's three models: which stages are still to do, and on which claims."""
 
 import shlex
-from collections.abc import Sequence
-from functools import cached_property
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from zoo.data.claims import Claim, read_claims
-from zoo.data.labels import NLI_LABELS
-from zoo.data.pairs import Pair, read_labelled_pairs
+from zoo.data.answers import Answer
+from zoo.data.claims import Claim
 from zoo.data.splits import Split
 from zoo.errors import UserError
 from zoo.families.fever.predict import open_ranker
-from zoo.families.fever.sets.gold import Gold, gold_places
 from zoo.families.fever.sets.retriever import ranker_names, stage_folder
-from zoo.families.fever.sets.split import (
-    crosses_pages,
-    distinct,
-    held_out_pages,
-    pages_of,
-    some_of,
-    split,
-)
-from zoo.families.fever.stages import StageTraining, stage_setting
+from zoo.families.fever.stages import RETRIEVAL_DETAIL, StageTraining, retrieval_values
+from zoo.families.fever.training_data import TrainingData
 from zoo.inference.loading import find_model, find_starting_model
 from zoo.progress import log
-from zoo.retrieval import open_corpus
+from zoo.retrieval import Index, open_corpus
 from zoo.saving.checkpoint import Checkpoint
 from zoo.saving.manifest import MANIFEST
 from zoo.saving.saved_model import SavedModel, is_saved_model, open_saved_model
@@ -33,33 +23,22 @@ from zoo.settings import Settings
 from zoo.settings.fever import STAGES, FeverSettings, Stage
 from zoo.training.run import PLACES, checksums, start_run
 
-USABLE = {
-    "ranker": (gold_places, "gold evidence"),
-    "hop_ranker": (crosses_pages, "a gold group that spans two pages"),
-    "verifier": (lambda claim: claim.label, "a label"),
-}
 # What is learnt does not depend on these, so long as the data's checksums are the same.
 NOT_OF_A_MODEL = (*PLACES, "FEVER_CORPUS", "FEVER_TRAIN", "FEVER_TEST_SETS")
 
+PassageTrainer = Callable[[StageTraining, Split[Claim | Answer], Index | None], None]
+"""Trains a verifier on the checker's passages. The checker imports this package, so it passes that in."""
 
-def train(settings: Settings, overwrite: bool = False) -> None:
+
+def train(settings: Settings, overwrite: bool, train_on_passages: PassageTrainer) -> None:
     """Train each of FEVER_STAGES that is not saved yet. Faults in any stage's input show before the first."""
-    stages, sources = _stages_to_do(settings, overwrite), _Sources(settings)
-    from_file = settings.fever.FEVER_VERIFIER_PAIRS is not None
-    pairs = sources.pairs() if from_file and "verifier" in stages else None
-    claims = {stage: sources.claims(stage) for stage in stages if stage != "verifier" or not from_file}
+    stages, data = _stages_to_do(settings, overwrite), TrainingData(settings)
+    trainers = {stage: _trainer(stage, data, train_on_passages) for stage in stages}
     encoders = {stage: _encoder(settings, stage) for stage in stages}
-    if "verifier" in claims:
-        for name in settings.fever.FEVER_VERIFIER_RANKERS or ():
-            open_ranker(name, settings)
     for stage in stages:
-        own = _stage_settings(settings, stage)
-        with start_run(own, _data_files(own, stage), overwrite, _folder(settings, stage)) as run:
-            training = StageTraining(run, stage, encoders[stage])
-            if stage == "verifier":
-                training.train_verifier(pairs or training.verifier_pairs(sources.gold, claims[stage]))
-            else:
-                training.train_ranker(sources.gold, claims[stage])
+        own, folder = _stage_settings(settings, stage), _folder(settings, stage)
+        with start_run(own, _data_files(own, stage), overwrite, folder, also=retrieval_values(own)) as run:
+            trainers[stage](StageTraining(run, stage, encoders[stage]))
     saved = [stage for stage in STAGES if is_saved_model(_folder(settings, stage))]
     options = (shlex.quote(f"VERIFY_{stage.upper()}={_folder(settings, stage)}") for stage in saved)
     log.info(
@@ -73,64 +52,23 @@ def prepare(settings: Settings) -> None:
     log.info("The index of %s is in %s.", corpus, open_corpus(corpus).folder)
 
 
-class _Sources:
-    """The training data, read when a stage first asks for it."""
-
-    def __init__(self, settings: Settings) -> None:
-        self.settings, self.common, self.fever = settings, settings.common, settings.fever
-
-    @cached_property
-    def path(self) -> Path:
-        return self.common.data_path(self.fever.FEVER_TRAIN, "fever")
-
-    @cached_property
-    def all_claims(self) -> list[Claim]:
-        return distinct(read_claims(self.path))
-
-    @cached_property
-    def gold(self) -> Gold:
-        corpus = self.common.data_path(self.fever.FEVER_CORPUS, "fever")
-        gold = Gold(open_corpus(corpus))
-        gold.require(self.all_claims, self.path, corpus)
-        return gold
-
-    @cached_property
-    def held_out(self) -> set[str]:
-        pages = held_out_pages(self.all_claims, self.fever.FEVER_VALIDATION_SHARE, self.common.SEED)
-        if any(map(gold_places, self.all_claims)):
-            return pages
-        # Labels alone can train a verifier. What the claims are about then comes from the search.
-        found = {page for claim in self.all_claims for page in pages_of(claim, self.gold.index)}
-        return some_of(found, self.fever.FEVER_VALIDATION_SHARE, self.common.SEED)
-
-    def claims(self, stage: Stage) -> Split[Claim]:
-        is_usable, needed = USABLE[stage]
-        usable = [claim for claim in self.all_claims if is_usable(claim)]
-        sides = split(
-            usable,
-            lambda claim: not self.held_out.isdisjoint(pages_of(claim, self.gold.index)),
-            stage_setting(self.settings, stage, "CLAIMS"),
-            self.fever.FEVER_VALIDATION_CLAIMS,
-            self.common.SEED,
-        )
-        if not all(sides):
-            raise UserError(
-                f"{self.path} has {len(usable)} claims with {needed}. The {stage} needs such claims about at "
-                f"least two pages, to hold one out. Add some, or leave {stage} out of FEVER_STAGES."
-            )
-        return sides
-
-    def pairs(self) -> Split[Pair]:
-        """A file of pairs names no pages, so whole claims are held out, each with all its contexts."""
-        path, seed = self.common.data_path(str(self.fever.FEVER_VERIFIER_PAIRS)), self.common.SEED
-        pairs = read_labelled_pairs(path, NLI_LABELS)
-        texts = list(dict.fromkeys(pair.statement for pair in pairs))
-        held_out = some_of(set(texts), self.fever.FEVER_VALIDATION_SHARE, seed)
-        limits = self.fever.FEVER_VERIFIER_CLAIMS, self.fever.FEVER_VALIDATION_CLAIMS
-        if not held_out:
-            raise UserError(f"{path} has only one claim. Training needs another to validate on.")
-        sides = map(set, split(texts, held_out.__contains__, *limits, seed))
-        return Split(*([pair for pair in pairs if pair.statement in side] for side in sides))
+def _trainer(
+    stage: Stage, data: TrainingData, train_on_passages: PassageTrainer
+) -> Callable[[StageTraining], None]:
+    """Reads and checks the stage's data now, and gives the function that trains on it."""
+    if stage != "verifier":
+        claims = data.claims(stage)
+        return lambda training: training.train_ranker(data.gold, claims)
+    if data.fever.FEVER_VERIFIER_PAIRS:
+        pairs = data.pairs()
+        return lambda training: training.train_verifier(pairs)
+    for name in data.fever.FEVER_VERIFIER_RANKERS or ():
+        open_ranker(name, data.settings)
+    if data.fever.trains_on_checker_passages:
+        labelled = data.labelled_rows()
+        return lambda training: train_on_passages(training, *labelled)
+    claims = data.claims(stage)
+    return lambda training: training.train_verifier(training.verifier_pairs(data.gold, claims))
 
 
 def _stages_to_do(settings: Settings, overwrite: bool) -> list[Stage]:
@@ -158,9 +96,10 @@ def _difference(settings: Settings, stage: Stage, earlier: Sequence[Stage]) -> s
         manifest = open_saved_model(_folder(settings, stage)).manifest
     except UserError:
         return "which cannot be opened"
-    for name, value in settings.values("common", "fever").items():
-        if name not in NOT_OF_A_MODEL and manifest.settings.get(name) != value:
-            return f"trained with {name} = {manifest.settings.get(name)!r}"
+    recorded = manifest.settings | manifest.details.get(RETRIEVAL_DETAIL, {})
+    for name, value in (settings.values("common", "fever") | retrieval_values(settings)).items():
+        if name not in NOT_OF_A_MODEL and recorded.get(name) != value:
+            return f"trained with {name} = {recorded.get(name)!r}"
     fever = settings.fever
     if stage == "verifier" and earlier and not (fever.FEVER_VERIFIER_PAIRS or fever.FEVER_VERIFIER_RANKERS):
         return "trained on the evidence of other rankers"
@@ -181,12 +120,9 @@ def _stage_settings(settings: Settings, stage: Stage) -> Settings:
 
 def _data_files(settings: Settings, stage: Stage) -> list[Path]:
     """What a stage learns from. For the verifier that includes the trained rankers that find its evidence."""
-    common, fever = settings.common, settings.fever
-    files = [_encoder(settings, stage).weights_file]
-    if stage == "verifier" and fever.FEVER_VERIFIER_PAIRS is not None:
-        return [*files, common.data_path(fever.FEVER_VERIFIER_PAIRS)]
-    files += [common.data_path(name, "fever") for name in (fever.FEVER_TRAIN, fever.FEVER_CORPUS)]
-    names = ranker_names(settings, common.model_folder) if stage == "verifier" else []
+    files = [_encoder(settings, stage).weights_file, *TrainingData(settings).files(stage)]
+    retrieves = stage == "verifier" and not settings.fever.FEVER_VERIFIER_PAIRS
+    names = ranker_names(settings, settings.common.model_folder) if retrieves else []
     rankers = (find_model(name, settings) for name in names)
     return files + [ranker.folder / MANIFEST for ranker in rankers if isinstance(ranker, SavedModel)]
 

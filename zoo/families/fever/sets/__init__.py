@@ -1,1 +1,1 @@
-"""What the rankers and the verifier are trained and tested on, built from claims and a corpus."""
+"""Training and test sets for the rankers and the verifier, built from claims and a corpus."""

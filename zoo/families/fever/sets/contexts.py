@@ -7,7 +7,7 @@ from random import Random
 from zoo.data.claims import Claim
 from zoo.data.labels import NOT_ENOUGH_INFO
 from zoo.data.writers import Record, write_records
-from zoo.families.fever.sets.gold import Gold, Group, gold_places
+from zoo.families.fever.sets.gold import GoldEvidence, Group, gold_places
 from zoo.families.fever.sets.retriever import Retriever
 from zoo.families.fever.sets.sampling import SAMPLINGS, Retrieved
 from zoo.files import fingerprint
@@ -21,7 +21,7 @@ class ContextBuilder:
     """Without `use_gold`, each claim gets exactly one row, which depends on its text alone."""
 
     def __init__(self, retriever: Retriever, sampling: str, use_gold: bool, seed: int) -> None:
-        self.retriever, self.gold, self.seed = retriever, Gold(retriever.index), seed
+        self.retriever, self.gold, self.seed = retriever, GoldEvidence(retriever.index), seed
         self.sampling = SAMPLINGS[sampling]
         self.with_gold = self.sampling.with_gold if use_gold else None
         self.fingerprint = [retriever.fingerprint, sampling, use_gold, seed]
@@ -41,7 +41,7 @@ class ContextBuilder:
         """Write the rows of all the claims. After an interruption it carries on."""
         key = fingerprint(self.fingerprint, claims)
         answer_into_file(
-            output, claims, len(claims), self.build, CLAIMS_AT_A_TIME, key, _write, noun="claims"
+            output, claims, len(claims), self.build, CLAIMS_AT_A_TIME, key, write_rows, noun="claims"
         )
 
     def _rows(self, claim: Claim, found: Retrieved) -> list[Record]:
@@ -66,7 +66,8 @@ class ContextBuilder:
         }
 
 
-def _write(path: Path, records: Iterable[Record]) -> None:
+def write_rows(path: Path, records: Iterable[Record]) -> None:
+    """Write the `rows` that each claim's record holds."""
     left_out = 0
 
     def rows() -> Iterator[Record]:

@@ -26,7 +26,7 @@ def gold_places(claim: Claim) -> list[tuple[Place, ...]]:
     return list(dict.fromkeys(tuple(dict.fromkeys(map(normal, group))) for group in groups))
 
 
-class Gold:
+class GoldEvidence:
     """Looks gold evidence up in an index."""
 
     def __init__(self, index: Index) -> None:

@@ -31,6 +31,14 @@ def ranker_names(settings: Settings, base: Path) -> list[str]:
     return [str(first) if is_saved_model(first) else DEFAULT_RANKER, *[str(second)] * is_saved_model(second)]
 
 
+def retrieval_settings(settings: Settings) -> Settings:
+    """The settings under which the checker finds a verifier's passages: with any rankers of this run."""
+    first, *second = ranker_names(settings, settings.common.model_folder)
+    is_own = first != DEFAULT_RANKER or settings.fever.FEVER_VERIFIER_RANKERS
+    changes = {"VERIFY_RANKER": first} if is_own else {}
+    return settings.replace(**changes, **({"VERIFY_HOP_RANKER": second[0]} if second else {}))
+
+
 class Retriever:
     """DOMLIN's retrieval: rank, then with a second-hop ranker go on from the best sentence."""
 
