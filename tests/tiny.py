@@ -45,6 +45,21 @@ def tiny_checkpoint(
     return folder
 
 
+def tiny_saved_model(folder, architecture, labels) -> Path:
+    """A tiny checkpoint, saved as fine-tuning saves it. No labels make a ranker."""
+    from zoo.saving.checkpoint import open_checkpoint
+    from zoo.settings import load_settings
+    from zoo.training.fine_tuning import FineTuning, Hyperparameters
+    from zoo.training.run import start_run
+
+    base = open_checkpoint(tiny_checkpoint(f"{folder} base", architecture, labels or ("LABEL_0",)))
+    family, kind, network = ("nli", "transformer", "classifier") if labels else ("fever", "ranker", "ranker")
+    settings = load_settings(flags={"FAMILY": family})
+    with start_run(settings, [base.weights_file], False, folder) as run, run.saving(kind, labels) as draft:
+        FineTuning(run, network, base, labels, Hyperparameters(1, 1, 1.0, MAX_LENGTH)).save(draft)
+    return folder
+
+
 def _tokenizer(architecture):
     roberta = architecture.endswith("roberta")
     specials = ["<s>", "<pad>", "</s>", "<unk>"] if roberta else ["[CLS]", "[PAD]", "[SEP]", "[UNK]"]

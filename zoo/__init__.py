@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from zoo.data.pairs import Pair
     from zoo.experiments.comparison import compare
     from zoo.experiments.evaluation import evaluate
+    from zoo.experiments.exporting import export
     from zoo.experiments.sweeping import sweep
     from zoo.families.lorem.preprocessor import RelationPreprocessor
     from zoo.families.nli.preprocessor import WordPreprocessor
@@ -35,6 +36,7 @@ __all__ = [
     "WordPreprocessor",
     "compare",
     "evaluate",
+    "export",
     "load",
     "sweep",
     "train",
@@ -63,6 +65,10 @@ def __getattr__(name: str) -> Any:
             from zoo.experiments import comparison
 
             return comparison.compare
+        case "export":
+            from zoo.experiments import exporting
+
+            return exporting.export
         case "sweep":
             from zoo.experiments import sweeping
 

@@ -53,7 +53,7 @@ def test_every_familys_rows_add_up_to_its_scores(family, texts, figure):
         whole = scored.weighted_figures(np.ones(len(rows)))
         assert whole == pytest.approx({name: report.figures[name] for name in whole})
     page = BeautifulSoup(Path("out.html").read_text(encoding="utf-8"), "html.parser")
-    assert len(page.select("li")) == sum(len(report.rows) for report in reports) > 0
+    assert len(page.select(".cell li")) == sum(len(report.rows) for report in reports) > 0
 
 
 def test_a_verifiers_rows_have_their_evidence(tiny_nli, tiny_ranker):

@@ -23,17 +23,7 @@ def autotags(
 ) -> None:
     """Report the annotation tags of a parsed NLI corpus."""
     settings = read_settings(file, assignments, sample, {"NLI_MULTINLI_MATCHED", "CHECKPOINT_LABELS"})
-    from zoo.data.writers import check_output, write_records
-    from zoo.families.loading import open_model
-    from zoo.families.nli.experiments import as_nli_model
-    from zoo.families.nli.tag_report import read_tagged, tag_records, tag_table
+    from zoo.experiments.evaluation import evaluate_tags
+    from zoo.families.nli.tag_report import tag_table
 
-    input = input or settings.common.data_path(settings.nli.NLI_MULTINLI_MATCHED, "multinli")
-    if output:
-        check_output(output, [input])
-    corpus = read_tagged(input)
-    classifier = as_nli_model(open_model(model, settings, exact=True), model) if model else None
-    records = tag_records(corpus, classifier)
-    show(tag_table(records))
-    if output:
-        write_records(output, records)
+    show(tag_table(evaluate_tags(input, model, output, settings)))

@@ -1,6 +1,5 @@
 """`factzoo bulk verify` and `factzoo bulk run`."""
 
-from importlib.util import find_spec
 from pathlib import Path
 from typing import Annotated
 
@@ -49,7 +48,6 @@ def verify(
 ) -> None:
     """Check the claims or answers in each file. After an interruption, the same command carries on."""
     settings = read_settings(file, assignments)
-    _check(files, output)
     from zoo.checker.bulk_job import VerifyJob, verify_files
     from zoo.checker.scorecard import Scorecard
     from zoo.inference.bulk.driver import Request
@@ -87,19 +85,7 @@ def run(
     from zoo.settings.effect import TAGGING
 
     settings = read_settings(file, assignments, uses={*TAGGING, "CHECKPOINT_LABELS"})
-    _check(files, output)
     from zoo.families.bulk_job import RunJob
     from zoo.inference.bulk.driver import Request, answer_files
 
     answer_files(RunJob(settings, model, exact), Request(files, output, kind, workers, address, overwrite))
-
-
-def _check(files: list[Path], output: Path) -> None:
-    from zoo.data.text_files import require_file
-
-    if not all(map(find_spec, ("ray", "pyarrow", "pandas"))):
-        raise UserError("This needs the `ray` extra. In FactZoo's folder, run: pip install -e '.[ray]'")
-    for path in files:
-        require_file(path)
-    if output.exists() and not output.is_dir():
-        raise UserError(f"{output} is a file. Give --output a folder.")

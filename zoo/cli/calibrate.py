@@ -1,7 +1,7 @@
 """`factzoo calibrate`."""
 
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 from typer import Option
 
@@ -22,19 +22,11 @@ def calibrate(
 ) -> None:
     """Fit the checker to your own labelled answers or claims."""
     settings = read_settings(file, assignments)
-    from zoo.checker.fact_checker import FactChecker
+    from zoo.checker.calibrating import calibrate_into_file
     from zoo.checker.inputs import Input
-    from zoo.checker.running import apart_from
-    from zoo.data.writers import check_output
 
     if bool(answers) == bool(input):
         raise UserError("Give either --answers FILE or --input FILE.")
     given = Input.of_rows(input) if input else Input("answers", answers)
-    check_output(output, [given.path, *(corpus or ())], [".json"])
-    given.count(bool(corpus))
-    checker = FactChecker(corpus or None, exact=exact, settings=settings.replace(VERIFY_CALIBRATION=None))
-    checker.index.check_output(output)
-    checker = apart_from(checker, given.path)
-    given.check_lengths(checker)
-    checker.calibrate(list[Any](given.items())).save(output)
+    calibrate_into_file(given, output, settings, corpus or (), exact)
     log.info("To use it, set VERIFY_CALIBRATION to %s.", output)

@@ -7,7 +7,6 @@ from typer import Argument, Option
 
 from zoo.cli.options import Assignments, SettingsFile, read_settings
 from zoo.cli.terminal import show
-from zoo.errors import UserError, suggestion
 from zoo.progress import log
 
 
@@ -24,23 +23,14 @@ def download(
     """Fetch data sets and word vectors from their makers into DATA_DIR."""
     data_folder = Path(read_settings(file, assignments).common.DATA_DIR).expanduser()
     from zoo.data.datasets import DATASETS
-    from zoo.data.downloading import download_dataset
+    from zoo.data.downloading import dataset_name, download_dataset
     from zoo.metrics.report import table
 
     if not names:
         rows = [(name, each.megabytes, each.contents, each.terms) for name, each in DATASETS.items()]
         show(table(rows, ("Name", "MB", "Contents", "Terms")))
         return
-    spellings = {name.replace("-", ""): name for name in DATASETS}
-    chosen = []
-    for name in names:
-        if not (known := spellings.get(name.casefold().replace("-", ""))):
-            raise UserError(
-                f"There is no data set called {name}.{suggestion(name, DATASETS)} "
-                f"The names are {', '.join(DATASETS)}."
-            )
-        chosen.append(known)
-    for name in dict.fromkeys(chosen):
+    for name in dict.fromkeys(map(dataset_name, names)):
         dataset = DATASETS[name]
         log.info("%s (%d MB; %s).", dataset.contents, dataset.megabytes, dataset.terms)
         written = download_dataset(name, data_folder, overwrite)

@@ -1,12 +1,11 @@
 """`factzoo export`."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 from typer import Option
 
 from zoo.cli.options import Assignments, Model, Overwrite, SettingsFile, gather_settings
-from zoo.progress import log
 
 
 def export(
@@ -14,16 +13,20 @@ def export(
         Path, Option(metavar="DIR", help="A new folder. For TF Serving, end it in a version: serving/nli/1.")
     ],
     model: Model = None,
+    format: Annotated[
+        Literal["savedmodel", "hub", "factzoo"],
+        Option(
+            case_sensitive=False,
+            help="savedmodel: for TensorFlow. hub: for transformers and sentence-transformers. "
+            "factzoo: a copy of any trained model to share, without its log or your paths.",
+        ),
+    ] = "savedmodel",
     overwrite: Overwrite = False,
     file: SettingsFile = None,
     assignments: Assignments = None,
 ) -> None:
-    """Write a model as a TensorFlow SavedModel, which runs without FactZoo."""
+    """Write a model as a TensorFlow SavedModel, or as a folder to publish on the Hugging Face hub."""
     settings = gather_settings(file, assignments)
-    from zoo.families import dispatch
-    from zoo.families.loading import open_for_use
-    from zoo.inference.export.writing import DESCRIPTION
+    from zoo.experiments import exporting
 
-    description = dispatch.export(open_for_use(model, settings, exact=True), output, overwrite)
-    inputs, outputs = (", ".join(description[part]) for part in ("inputs", "outputs"))
-    log.info("Wrote %s. It takes %s and gives %s; see its %s.", output, inputs, outputs, DESCRIPTION)
+    exporting.export(model, output, format, overwrite=overwrite, settings=settings)

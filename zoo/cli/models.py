@@ -1,8 +1,6 @@
 """`factzoo models`."""
 
-import re
 from collections.abc import Mapping
-from functools import partial
 from typing import Annotated
 
 from typer import Option
@@ -11,8 +9,6 @@ from zoo.cli.options import Assignments, SettingsFile, read_settings
 from zoo.cli.terminal import show
 
 SCORES_SHOWN = 4
-# One class's score, and the starting point of a fine-tuned model, come after the overall scores.
-DETAIL = re.compile(r" F1 \w|before training$")
 
 
 def models(
@@ -22,16 +18,12 @@ def models(
 ) -> None:
     """List the presets and your saved models, with their family, size and scores."""
     save_folder = read_settings(file, assignments).common.save_folder
-    from tabulate import tabulate
-
     from zoo.inference.listing import saved_models
     from zoo.inference.presets import PRESETS
-
-    # A model may be called 1e-4, which must not be formatted as a number.
-    table = partial(tabulate, tablefmt="plain", disable_numparse=True)
+    from zoo.metrics.report import is_detail, text_table
 
     def scores(figures: Mapping[str, float]) -> str:
-        names = sorted(figures, key=lambda name: bool(DETAIL.search(name)))
+        names = sorted(figures, key=is_detail)
         lines = [f"{name.replace('_', ' ')} {100 * figures[name]:.1f}%" for name in names]
         if not all_scores and len(lines) > SCORES_SHOWN:
             lines[SCORES_SHOWN:] = [f"({len(lines) - SCORES_SHOWN} more with --all-scores)"]
@@ -48,7 +40,7 @@ def models(
         for name, each in PRESETS.items()
     ]
     show("Presets, downloaded on first use:\n")
-    show(table(presets, ("Name", "Family", "Parameters", "Model", "Scores that its makers report")))
+    show(text_table(presets, ("Name", "Family", "Parameters", "Model", "Scores that its makers report")))
     show("\nTrained partly on data that was released for non-commercial use only:")
     for name, each in PRESETS.items():
         if each.non_commercial_data:
@@ -67,6 +59,6 @@ def models(
     ]
     if saved:
         show(f"\nSaved in {save_folder}:\n")
-        show(table(saved, ("Name", "Family", "Size", "Model", "Scores on its validation data")))
+        show(text_table(saved, ("Name", "Family", "Size", "Model", "Scores on its validation data")))
     else:
         show(f"\nNo models are saved in {save_folder}. `factzoo train` writes them there.")

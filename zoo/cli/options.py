@@ -27,7 +27,7 @@ Overwrite = Annotated[bool, Option("--overwrite", help="Replace what is already 
 Exact = Annotated[
     bool, Option("--exact", help="Run transformers in float32: slower, the same on any processor.")
 ]
-AllScores = Annotated[bool, Option("--all-scores", help="Show each class's F1 too.")]
+AllScores = Annotated[bool, Option("--all-scores", help="Show each class's and genre's score too.")]
 Entities = Annotated[Path | None, Option("--entities", metavar="FILE", help="A relation file's entity tags.")]
 
 

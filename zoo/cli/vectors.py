@@ -6,7 +6,6 @@ from typing import Annotated
 from typer import Option
 
 from zoo.cli.options import Assignments, Overwrite, SettingsFile, read_settings
-from zoo.errors import UserError
 
 
 def vectors(
@@ -22,14 +21,6 @@ def vectors(
     """Derive one file of word vectors for all languages from a multilingual encoder."""
     flags = {"LOREM_VECTOR_ENCODER": encoder, "LOREM_VECTOR_WIDTH": width}
     settings = read_settings(file, assignments, False, flags.keys(), **flags)
-    from zoo.data.writers import check_output
-    from zoo.families.lorem.vectors import VECTOR_SUFFIXES, write_vectors
-    from zoo.inference.loading import find_encoder
-    from zoo.progress import log
+    from zoo.families.lorem.vectors import derive_into_file
 
-    check_output(output, [], VECTOR_SUFFIXES)
-    if output.exists() and not overwrite:
-        raise UserError(f"{output} exists already. Choose another name, or add --overwrite.")
-    checkpoint = find_encoder(settings.lorem.LOREM_VECTOR_ENCODER, settings)
-    write_vectors(checkpoint, settings.lorem.LOREM_VECTOR_WIDTH, output)
-    log.info("Wrote %s.", output)
+    derive_into_file(output, settings, overwrite)

@@ -17,7 +17,7 @@ import pooch
 import requests
 
 from zoo.data.datasets import DATASETS, Download, File
-from zoo.errors import UserError
+from zoo.errors import UserError, suggestion
 from zoo.files import checksum, exclusive, replacing_file
 from zoo.progress import log, progress
 
@@ -25,8 +25,20 @@ CHUNK_BYTES = 1 << 16
 NAMES_SHOWN = 3
 
 
+def dataset_name(typed: str) -> str:
+    """The name in DATASETS, whatever the letter case and hyphens."""
+    spellings = {name.replace("-", ""): name for name in DATASETS}
+    if known := spellings.get(typed.casefold().replace("-", "")):
+        return known
+    raise UserError(
+        f"There is no data set called {typed}.{suggestion(typed, DATASETS)} "
+        f"The names are {', '.join(DATASETS)}."
+    )
+
+
 def download_dataset(name: str, data_folder: Path, overwrite: bool = False) -> list[Path]:
     """Put the set's files in place, and give those that had to be written."""
+    name = dataset_name(name)
     dataset = DATASETS[name]
     folder = data_folder / dataset.folder
     # The work folder outlives a failure, so that a second try does not fetch a whole archive again.

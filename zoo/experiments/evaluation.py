@@ -4,10 +4,11 @@ from pathlib import Path
 from typing import Any
 
 from zoo.data.text_files import require_file
+from zoo.data.writers import Record, check_output, write_records
 from zoo.errors import UserError
 from zoo.experiments.results import check_results_output, write_results
 from zoo.families import dispatch
-from zoo.families.loading import open_for_use, read_in_testing
+from zoo.families.loading import open_for_use, open_model, read_in_testing
 from zoo.inference.predictor import Predictor
 from zoo.metrics.report import Report
 from zoo.settings import Settings, load_settings
@@ -70,6 +71,24 @@ def evaluate_fnc(model: str | None, output: Path | None, settings: Settings) -> 
         raise UserError(f"FNC_TEST_STANCES has no labels, so there are no scores to write to {output}.")
     write_results(output, [report], shown_name(model, settings))
     return report
+
+
+def evaluate_tags(
+    input: Path | None, model: str | None, output: Path | None, settings: Settings
+) -> list[Record]:
+    """What `factzoo autotags` does: a record for each annotation tag, with any `model`'s accuracy on it."""
+    from zoo.families.nli.experiments import as_nli_model
+    from zoo.families.nli.tag_report import read_tagged, tag_records
+
+    input = input or settings.common.data_path(settings.nli.NLI_MULTINLI_MATCHED, "multinli")
+    if output:
+        check_output(output, [input])
+    corpus = read_tagged(input)
+    classifier = as_nli_model(open_model(model, settings, exact=True), model) if model else None
+    records = tag_records(corpus, classifier)
+    if output:
+        write_records(output, records)
+    return records
 
 
 def shown_name(model: Any, settings: Settings) -> str:

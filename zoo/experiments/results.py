@@ -1,21 +1,21 @@
 """Writing a test's scores and rows."""
 
 import json
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from zoo.data.pairs import body_files
 from zoo.data.writers import RECORD_KINDS, Record, check_output, write_records
 from zoo.files import writing_text
-from zoo.metrics.report import Report
+from zoo.metrics.report import Report, ScoredRow
 from zoo.progress import log
 from zoo.settings import Settings
 from zoo.version import VERSION
 
 KINDS = (".html", *RECORD_KINDS)
 # A page shows this many characters of a text, and links to the whole of it, which it holds only once.
-SHOWN_CHARACTERS = 400
+SHOWN_CHARACTERS = 300
+WORST_ROWS, ROWS_IN_A_PART = 50, 200
 
 
 def check_results_output(
@@ -97,10 +97,31 @@ def _write_page(output: Path, reports: Sequence[Report], model: str) -> None:
         model=model,
         version=VERSION,
         reports=reports,
-        error_cells=lambda scored: Counter(row.cell for row in scored.rows if not row.correct),
+        by_cell=_by_cell,
+        footnote=_footnote,
+        worst=WORST_ROWS,
+        page=ROWS_IN_A_PART,
         shown=SHOWN_CHARACTERS,
         anchor=anchor,
         long_texts=long_texts,
     )
     with writing_text(output) as stream:
         stream.writelines(page)
+
+
+def _by_cell(rows: Iterable[ScoredRow]) -> dict[tuple[str, str], list[ScoredRow]]:
+    """The errors' cells first, and the fullest of those first."""
+    cells: dict[tuple[str, str], list[ScoredRow]] = {}
+    for row in rows:
+        cells.setdefault(row.cell, []).append(row)
+    return dict(sorted(cells.items(), key=lambda item: (item[1][0].correct, -len(item[1]))))
+
+
+def _footnote(row: ScoredRow) -> str:
+    parts = [f"id {row.id}"]
+    for name, value in row.extra.items():
+        if isinstance(value, dict):
+            parts += (f"{label} {chance:.2f}" for label, chance in value.items())
+        elif value not in (None, "", []):
+            parts.append(f"{name.replace('_', ' ')}: {' '.join(value) if isinstance(value, list) else value}")
+    return " · ".join(parts)

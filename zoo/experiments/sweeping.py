@@ -23,7 +23,7 @@ from zoo.families.fever.sets.retriever import stage_folder
 from zoo.families.loading import open_model
 from zoo.files import fingerprint, settled
 from zoo.metrics.report import Report, is_detail, text_table
-from zoo.progress import log
+from zoo.progress import log, notices
 from zoo.saving.manifest import read_manifest
 from zoo.settings import Settings
 from zoo.settings.effect import PLACES, refuse_unused_in_training, without_effect
@@ -88,7 +88,8 @@ class Sweep:
     def _columns(self, all_scores: bool) -> tuple[list[str], list[str]]:
         varied = dict.fromkeys(name for trial in self.trials for name in trial.varied)
         figures = dict.fromkeys(name for trial in self.trials for name in trial.scores)
-        return list(varied), [name for name in figures if all_scores or not is_detail(name)]
+        overall = [name for name in figures if all_scores or not is_detail(name)]
+        return list(varied), overall or list(figures)
 
 
 def sweep(
@@ -100,6 +101,7 @@ def sweep(
     input: str | Path | None = None,
     output: str | Path | None = None,
     overwrite: bool = False,
+    verbose: bool = True,
     settings: Settings | None = None,
     **keywords: Any,
 ) -> Sweep:
@@ -116,6 +118,7 @@ def sweep(
         input: Give scores on this file of labelled rows.
         output: A file with a row for each run: .json, .jsonl, .csv or .tsv.
         overwrite: Train again the models that were made with other settings or data.
+        verbose: Show progress on standard error, unless the program has set up logging itself.
         settings: In place of `./var.py`. Keywords override either.
 
     Example:
@@ -130,19 +133,12 @@ def sweep(
     if output:
         for _, own in runs:
             check_results_output(output, own, [input], RECORD_KINDS)
-    trials = []
-    for number, (varied, own) in enumerate(runs, 1):
-        name, seed = own.common.model_folder.name, own.common.SEED
-        log.info("Run %d of %d: %s", number, len(runs), name)
-        try:
-            _train(own, overwrite)
-            trials.append(Trial(name, varied, seed, _scores(own, test, input)))
-        except OtherRun:
-            raise
-        except UserError as error:
-            log.warning("%s failed: %s", name, error)
-            trials.append(Trial(name, varied, seed, error=str(error)))
-        gc.collect()  # A Keras model is full of cycles, and the next run needs its memory.
+    with notices(verbose):
+        trials = []
+        for number, (varied, own) in enumerate(runs, 1):
+            log.info("Run %d of %d: %s", number, len(runs), own.common.MODEL_NAME)
+            trials.append(_trial(varied, own, overwrite, test, input))
+            gc.collect()  # A Keras model is full of cycles, and the next run needs its memory.
     result = Sweep(trials, input.name if input else "the test sets" if test else "the validation data")
     if len(result.failed) == len(trials):
         raise UserError(f"Every run failed. The first: {trials[0].error}")
@@ -183,6 +179,20 @@ def plan_runs(
             name = _run_name(base.common.model_folder.name, varied, seeded.common.SEED)
             runs[name] = varied, seeded.replace(MODEL_NAME=name)
     return list(runs.values())
+
+
+def _trial(
+    varied: dict[str, Any], settings: Settings, overwrite: bool, test: bool, input: Path | None
+) -> Trial:
+    name, seed = settings.common.model_folder.name, settings.common.SEED
+    try:
+        _train(settings, overwrite)
+        return Trial(name, varied, seed, _scores(settings, test, input))
+    except OtherRun:
+        raise
+    except UserError as error:
+        log.warning("%s failed: %s", name, error)
+        return Trial(name, varied, seed, error=str(error))
 
 
 def _listed(name: str, values: Iterable[Any]) -> list[Any]:

@@ -11,6 +11,7 @@ from zoo.inference.presets import PRESETS, REVISIONS
 from zoo.inference.transformer import checkpoint_predictor
 from zoo.saving.checkpoint import Checkpoint, open_checkpoint
 from zoo.saving.checkpoint_files import HUB_ID
+from zoo.saving.hub_models import open_from_hub
 from zoo.saving.saved_model import SavedModel, is_saved_model, open_saved_model
 from zoo.saving.saved_transformer import SavedTransformer
 from zoo.settings import Settings
@@ -47,8 +48,8 @@ def find_model(name: str | Path | None, settings: Settings) -> SavedModel | Chec
         return open_saved_model(folders[0])
     # A mistyped path is not sent to the hub as if it were an id.
     owner = Path(name.partition("@")[0]).parent
-    if HUB_ID.fullmatch(name) and not owner.is_dir() and owner.name != save_folder.name:
-        return open_checkpoint(name, REVISIONS.get(name))
+    if (hub_id := HUB_ID.fullmatch(name)) and not owner.is_dir() and owner.name != save_folder.name:
+        return open_from_hub(hub_id, REVISIONS.get(name))
     known = [*PRESETS, *(path.name for path in save_folder.glob("[!.]*"))]
     raise UserError(
         f"There is no model called {name}: it is not a folder, a name in {save_folder}, a preset or a hub id "

@@ -74,8 +74,8 @@ class Report:
 
 
 def is_detail(figure: str) -> bool:
-    """One class's score, or a fine-tuned model's starting point. Short tables leave these out."""
-    return bool(re.search(r"(?<![\w-])F1 \S|before training$", figure))
+    """One class's or genre's score, or a fine-tuned model's starting point. Short tables leave these out."""
+    return bool(re.search(r"(?<![\w-])(F1|accuracy) \S|before training$", figure))
 
 
 def table(rows: Sequence[Sequence[object]], header: Sequence[str] = ()) -> str:

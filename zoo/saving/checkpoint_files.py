@@ -3,6 +3,8 @@
 import hashlib
 import json
 import re
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -27,6 +29,10 @@ CONVERSION_BOT = "SFconvertbot"
 SAMPLES, SAMPLE_BYTES = 64, 4096
 _PART = r"\w[\w.-]*"
 HUB_ID = re.compile(rf"(?P<repository>{_PART}(/{_PART})?)(@(?P<revision>{_PART}(/{_PART})*))?", re.ASCII)
+
+
+class NotOnHub(UserError):
+    """The hub has no such repository, revision or file, or hides it."""
 
 
 def read_json(path: Path) -> dict[str, Any]:
@@ -74,7 +80,7 @@ def locate(name: str, revision: str | None = None) -> Path:
         if folder.exists() or not hub_id:
             raise UserError(f"{name} is neither a model folder nor a hub id such as owner/model.")
         repository, revision = hub_id["repository"], hub_id["revision"] or revision
-        folder = _in_hub_cache(repository, revision) or _download(repository, revision)
+        folder = in_hub_cache(repository, revision) or _download(repository, revision)
     if lacking := _lacking(folder):
         raise UserError(f"{name} has no {lacking}.")
     return folder
@@ -93,7 +99,13 @@ def _lacking(folder: Path) -> str | None:
     return None
 
 
-def _in_hub_cache(name: str, revision: str | None) -> Path | None:
+def _complete_weights(folder: Path) -> list[Path]:
+    return [] if _lacking(folder) else weight_files(folder)
+
+
+def in_hub_cache(
+    name: str, revision: str | None, files_if_complete: Callable[[Path], list[Path]] = _complete_weights
+) -> Path | None:
     """A complete snapshot of that revision. With none asked for: main's, or else the latest fetched."""
     # The cache's layout is documented, and reading it here saves importing the client's network code.
     from huggingface_hub.constants import HF_HUB_CACHE
@@ -101,18 +113,17 @@ def _in_hub_cache(name: str, revision: str | None) -> Path | None:
     repository = Path(HF_HUB_CACHE) / f"models--{name.replace('/', '--')}"
     reference = repository / "refs" / (revision or "main")
     commit = reference.read_text().strip() if reference.is_file() else revision
-    complete = [folder for folder in repository.glob("snapshots/*") if not _lacking(folder)]
+    complete = [folder for folder in repository.glob("snapshots/*") if files_if_complete(folder)]
     asked = next((folder for folder in complete if commit and folder.name.startswith(commit)), None)
     if asked or revision:
         return asked
-    return max(complete, key=lambda folder: weight_files(folder)[-1].lstat().st_mtime, default=None)
+    return max(complete, key=lambda folder: files_if_complete(folder)[-1].lstat().st_mtime, default=None)
 
 
 def _download(repository: str, revision: str | None) -> Path:
-    from huggingface_hub import errors, hf_hub_download
+    from huggingface_hub import hf_hub_download
 
-    name = f"{repository}@{revision}" if revision else repository
-    try:
+    with hub_errors(repository, revision) as name:
         # The config comes first so that nothing large is fetched in vain; the weights last, to mark the end.
         config = Path(hf_hub_download(repository, CONFIG, revision=revision))
         encoder_config(read_json(config), name)
@@ -122,6 +133,16 @@ def _download(repository: str, revision: str | None) -> Path:
             converted = _safetensors_conversion(repository, folder.name)
             return _fetch(repository, converted) if converted else folder
         return folder
+
+
+@contextmanager
+def hub_errors(repository: str, revision: str | None) -> Iterator[str]:
+    """Yield the model's full name, and turn the client's errors into messages."""
+    from huggingface_hub import errors
+
+    name = f"{repository}@{revision}" if revision else repository
+    try:
+        yield name
     except UserError:
         raise
     except Exception as error:  # The client lets its HTTP library's own errors through.
@@ -135,12 +156,12 @@ def _download(repository: str, revision: str | None) -> Path:
                 "HF_TOKEN to a token of that account, or run `hf auth login`."
             ) from None
         if status in (401, 403, 404) or isinstance(error, errors.HFValidationError):
-            raise UserError(
+            raise NotOnHub(
                 f"There is no folder named {name}, and no such checkpoint on the Hugging Face hub. "
                 "Check the spelling; a private model needs HF_TOKEN."
             ) from None
         reason = str(refusal or error).partition("\n")[0]
-        other = _in_hub_cache(repository, None)
+        other = in_hub_cache(repository, None)
         instead = f"name the revision that is, {repository}@{other.name}" if other else "give its folder"
         raise UserError(
             f"{name} is not on this machine and could not be downloaded ({reason}). "

@@ -11,10 +11,12 @@ from zoo.saving.manifest import (
     MANIFEST,
     Manifest,
     Network,
+    Origin,
     manifest_fields,
     probe_name,
     weights_name,
 )
+from zoo.saving.model_card import is_unedited_card_of_0_1, local_card
 from zoo.saving.own_files import IsOurs
 from zoo.settings import Settings
 from zoo.settings.rendering import render_settings
@@ -40,6 +42,8 @@ class Draft:
     metrics: dict[str, float] = field(default_factory=dict)
     networks: dict[str, Network] = field(default_factory=dict)
     files: list[str] = field(default_factory=list)
+    origins: tuple[Origin, ...] = ()
+    """From `provenance.origins_of`."""
 
     def file(self, name: str) -> Path:
         """Where to write a file that prediction needs."""
@@ -59,8 +63,8 @@ class Draft:
         write_probe(self.file(probe_name(name)), model, config)
         self.networks[name] = Network(architecture=architecture, config=config)
 
-    def finish(self, settings: Settings, data: dict[str, str]) -> None:
-        """Write the manifest, the copy of the settings and the model card."""
+    def finish(self, settings: Settings, data: dict[str, str], target: Path) -> None:
+        """Write the manifest, the copy of the settings and the model card. `target` is where it will be."""
         family = settings.common.FAMILY
         manifest = Manifest(
             format_version=FORMAT_VERSION,
@@ -74,10 +78,11 @@ class Draft:
             seed=settings.common.SEED,
             data=data,
             metrics=self.metrics,
+            origins=self.origins,
         )
         (self.folder / MANIFEST).write_text(manifest.model_dump_json(indent=1) + "\n", encoding="utf-8")
         (self.folder / "var.py").write_text(render_settings(settings, "common", family), encoding="utf-8")
-        (self.folder / "README.md").write_text(_model_card(manifest), encoding="utf-8")
+        (self.folder / "README.md").write_text(local_card(manifest, target), encoding="utf-8")
 
 
 def model_files(folder: Path) -> IsOurs:
@@ -85,32 +90,11 @@ def model_files(folder: Path) -> IsOurs:
     fields = manifest_fields(folder)
     if fields is None:
         return lambda path: False
-    try:
-        card = _model_card(Manifest(**fields)).splitlines()
-    except ValueError:
-        card = None
 
     def is_ours(path: Path) -> bool:
         name = path.relative_to(folder).as_posix()
         if name == "README.md":  # A model card is made to be added to.
-            return path.read_text(encoding="utf-8", errors="replace").splitlines() == card
+            return is_unedited_card_of_0_1(path.read_text(encoding="utf-8", errors="replace"))
         return name in fields.get("files", ()) or bool(_RUN_FILES.fullmatch(name))
 
     return is_ours
-
-
-def _model_card(manifest: Manifest) -> str:
-    networks = ", ".join(f"{name} ({network.architecture})" for name, network in manifest.networks.items())
-    lines = [
-        f"# A FactZoo {manifest.family} model",
-        "",
-        f"- Networks: {networks}",
-        f"- Labels: {', '.join(manifest.labels) or 'none; it gives a score'}",
-        f"- Data: {', '.join(f'`{name}`' for name in manifest.data) or 'none'}",
-        *(f"- {name}: {value:.4f}" for name, value in manifest.metrics.items()),
-        "",
-        "Run it with `factzoo run --model FOLDER`.",
-        "Train it again with `factzoo train --settings FOLDER/var.py`.",
-        "It inherits the licence terms and the biases of its data, and will do worse on other kinds of text.",
-    ]
-    return "\n".join(lines) + "\n"

@@ -27,6 +27,18 @@ class Network(BaseModel):
     _migrated = field_validator("config")(migrated_transformer)
 
 
+class Origin(BaseModel):
+    """A checkpoint or saved model that training started from, or built on."""
+
+    model_config = ConfigDict(frozen=True)
+
+    name: str
+    """Its hub id if it has a `revision`, and otherwise its folder's name."""
+    revision: str | None
+    sha256: str
+    trained_here: bool
+
+
 class Manifest(BaseModel):
     model_config = ConfigDict(frozen=True)
 
@@ -45,6 +57,7 @@ class Manifest(BaseModel):
     data: dict[str, str]
     """The SHA-256 of each file that it was trained on."""
     metrics: dict[str, float]
+    origins: tuple[Origin, ...] = ()
 
 
 def weights_name(network: str) -> str:

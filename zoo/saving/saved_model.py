@@ -89,11 +89,14 @@ def open_saved_model(folder: Path) -> SavedModel:
     """Read the manifest and verify every file. TensorFlow is not imported until a network is asked for."""
     folder = settled(folder)
     manifest = read_manifest(folder)
+    # The hub's cache keeps a snapshot's files in its repository's `blobs`, and links to them.
+    real = folder.resolve()
+    homes = [real, *([real.parents[1] / "blobs"] if real.parent.name == "snapshots" else [])]
     for name, expected in manifest.files.items():
         path = folder / name
         if not path.is_file():
             raise damaged(folder, f"{name} is missing")
-        if path.resolve().parent != folder.resolve():
+        if path.resolve().parent not in homes:
             raise damaged(folder, f"{name} is a link to a file outside the folder")
         if checksum(path) != expected:
             raise damaged(folder, f"{name} is cut off or altered (its checksum is wrong)")

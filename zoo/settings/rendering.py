@@ -60,10 +60,11 @@ def write_settings(
         draft.write_text(_render(values, sections), encoding="utf-8")
 
 
-def render_settings(settings: Settings, *sections: str) -> str:
+def render_settings(settings: Settings, *sections: str, leave_out: Sequence[str] = ()) -> str:
     """A record of these sections' present values, or a file of all settings."""
     if sections:
-        return _render(settings.values(*sections), sections)
+        values = settings.values(*sections)
+        return _render({name: values[name] for name in values if name not in leave_out}, sections)
     return _render(_editable_values(settings, tuple(FIRST_SCREEN)), tuple(FIRST_SCREEN))
 
 

@@ -23,8 +23,9 @@ from zoo.files import (
 from zoo.forking import renew_tensorflow
 from zoo.progress import log
 from zoo.saving.draft import Draft, model_files
-from zoo.saving.manifest import manifest_fields
+from zoo.saving.manifest import Origin, manifest_fields
 from zoo.saving.own_files import replacing_own_files
+from zoo.saving.provenance import origins_of
 from zoo.settings import Settings, load_settings
 from zoo.training.distribution import current_context
 
@@ -62,6 +63,7 @@ class Run:
     work: Path
     """Survives an interruption, and is removed once the model is saved."""
     data: dict[str, str]
+    origins: tuple[Origin, ...] = ()
     histories: dict[str, list[dict[str, float]]] = field(default_factory=dict)
 
     def seed(self, offset: int = 0) -> None:
@@ -87,11 +89,11 @@ class Run:
             yield Draft(self.work, kind, tuple(labels))  # It goes when this worker's scratch folder does.
             return
         with replacing_own_files(self.folder, model_files) as folder:
-            draft = Draft(folder, kind, tuple(labels))
+            draft = Draft(folder, kind, tuple(labels), origins=self.origins)
             yield draft
             write_curves(folder, self.histories)
             shutil.copyfile(self.work / LOG, folder / LOG)
-            draft.finish(self.settings, self.data)
+            draft.finish(self.settings, self.data, self.folder)
         log.info("Saved the model in %s.", self.folder)
 
 
@@ -137,7 +139,7 @@ def start_run(
         with logging_to(work / LOG):
             log.info("Training %s.", folder)
             log.debug("Settings: %s", values)
-            yield Run(settings, folder, work, data)
+            yield Run(settings, folder, work, data, origins_of(data_files))
         (work / KEY).unlink(missing_ok=True)  # First, so that what a kill leaves now is never resumed.
         shutil.rmtree(work)
 

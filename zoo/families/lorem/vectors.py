@@ -11,13 +11,26 @@ from tokenizers import Tokenizer
 
 from zoo.cache import cached_folder
 from zoo.data.word_table import CONTINUATION
+from zoo.data.writers import check_output
 from zoo.errors import UserError
 from zoo.files import fingerprint, replacing_file
+from zoo.inference.loading import find_encoder
 from zoo.progress import log
 from zoo.saving.checkpoint import Checkpoint
+from zoo.settings import Settings
 
 VECTOR_SUFFIXES = (".bin", ".vec", ".txt")
 METHOD_VERSION = 1
+
+
+def derive_into_file(output: Path, settings: Settings, overwrite: bool = False) -> None:
+    """What `factzoo vectors` does, with LOREM_VECTOR_ENCODER and LOREM_VECTOR_WIDTH."""
+    check_output(output, [], VECTOR_SUFFIXES)
+    if output.exists() and not overwrite:
+        raise UserError(f"{output} exists already. Choose another name, or add --overwrite.")
+    checkpoint = find_encoder(settings.lorem.LOREM_VECTOR_ENCODER, settings)
+    write_vectors(checkpoint, settings.lorem.LOREM_VECTOR_WIDTH, output)
+    log.info("Wrote %s.", output)
 
 
 def derived_vectors(checkpoint: Checkpoint, width: int) -> Path:

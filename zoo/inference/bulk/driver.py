@@ -5,9 +5,11 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack, closing
 from dataclasses import dataclass
 from functools import partial
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
+from zoo.data.text_files import require_file
 from zoo.data.writers import Record
 from zoo.errors import UserError
 from zoo.inference.bulk import ray_workers
@@ -27,6 +29,14 @@ class Request:
     workers: int | None = None
     address: str | None = None
     overwrite: bool = False
+
+    def __post_init__(self) -> None:
+        if not all(map(find_spec, ("ray", "pyarrow", "pandas"))):
+            raise UserError("This needs the `ray` extra. In FactZoo's folder, run: pip install -e '.[ray]'")
+        for path in self.files:
+            require_file(path)
+        if self.folder.exists() and not self.folder.is_dir():
+            raise UserError(f"{self.folder} is a file. Give --output a folder.")
 
 
 def answer_files(job: Job, request: Request, review: Review | None = None) -> None:
