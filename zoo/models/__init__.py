@@ -7,6 +7,8 @@ Importing this package imports Keras and registers every layer and loss, so that
     build_esim(vocabulary_size=20_000, hidden_dim=128, num_classes=3).summary()
 """
 
+import keras
+
 from zoo.models import task_loader  # noqa: F401
 from zoo.models.bidirectional_lstm import BidirectionalLstm
 from zoo.models.bilstm import build_bilstm
@@ -21,6 +23,13 @@ from zoo.models.sentence_encoder import build_sentence_encoder
 from zoo.models.stance import MaxOverWords, build_stance
 from zoo.models.taggers import PiecewiseMaxPooling, build_tagger, build_transformer_tagger
 from zoo.models.transformer import TransformerEncoder, build_transformer, transformer_inputs
+from zoo.models.transformer_attention import TransformerAttention
+from zoo.models.transformer_layers import TransformerBlock, TransformerEmbeddings
+from zoo.models.transformer_modernbert import ModernBertBlock
+
+# The encoder's parts, for models that use them on their own.
+for _layer in (ModernBertBlock, TransformerAttention, TransformerBlock, TransformerEmbeddings):
+    keras.saving.register_keras_serializable("zoo")(_layer)
 
 __all__ = [
     "BidirectionalLstm",
@@ -28,9 +37,13 @@ __all__ = [
     "FlipGradient",
     "LinearChainCRF",
     "MaxOverWords",
+    "ModernBertBlock",
     "PairParts",
     "PiecewiseMaxPooling",
     "SoftAlignment",
+    "TransformerAttention",
+    "TransformerBlock",
+    "TransformerEmbeddings",
     "TransformerEncoder",
     "WordEmbedding",
     "build_bilstm",

@@ -63,6 +63,7 @@ def write_model(folder: Path, model: keras.Model, task: TaskConfig, overwrite: b
     settings = load_settings(flags={"FAMILY": "nli", **flags})
     base = [task.weights_file] if task.weights_file else []
     with start_run(settings, base, overwrite, folder) as run, run.saving(TRANSFORMER, task.labels) as draft:
-        draft.add_network(NETWORK, "transformer", task.arguments, model)
+        # Saving drops a model's optimiser, so it gets another model with the same layers.
+        draft.add_network(NETWORK, "transformer", task.arguments, keras.Model(model.input, model.output))
         draft.file(tokenizer_name(NETWORK)).write_text(task.tokenizer_json, encoding="utf-8")
         draft.details |= {f"{NETWORK}_max_length": task.max_length, "trained_in_python": True}
