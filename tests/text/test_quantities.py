@@ -75,3 +75,7 @@ def test_any_text_s_quantities_are_in_order_and_state_themselves(text):
     found = find_quantities(text)
     assert all(one.end <= other.start for one, other in zip(found, found[1:], strict=False))
     assert all(satisfies(each, each) for each in found)
+
+
+def test_kb_is_kilobytes():
+    assert holds("2,000 KB", "2 MB") and not holds("256 KB", "6 MB")

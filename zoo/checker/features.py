@@ -16,11 +16,12 @@ import numpy as np
 
 from zoo.checker.premises import in_prose
 from zoo.checker.reading import Readings
+from zoo.checker.scope import ScopeMatch, scope_matches
 from zoo.checker.selecting import Passage
 from zoo.checker.terms import NEGATION, Terms, Word, stated, terms_of, weight_of, words_of
 from zoo.data.labels import FEVER_LABELS
 from zoo.retrieval import Index
-from zoo.text.quantities import comparable, satisfies
+from zoo.text.quantities import Quantity, comparable, converts, satisfies, states
 
 # Log-probabilities and ranker scores are divided by these, to be of the size of the other features.
 LOG_SCALE, RELEVANCE_SCALE = 5.0, 8.0
@@ -98,17 +99,18 @@ def _by_label(*views: str) -> list[str]:
     return [f"{view} {label}" for view in views for label in FEVER_LABELS]
 
 
+_MATCHES = (*WordMatch._fields, *ScopeMatch._fields)
 _VIEWS = _by_label("passage", "best", "weakest clause", "mean clause", "rival")
 # Saved heads refer to these. Add a name for a new feature, and never reuse one for another meaning.
 NAMES = FeatureNames(
     claim=(
         *(f"{form} {view}" for form in ("log", "probability") for view in _VIEWS),
-        *(f"{form} {match}" for form in ("count", "share") for match in WordMatch._fields),
+        *(f"{form} {match}" for form in ("count", "share") for match in _MATCHES),
         *("relevance", "similarity", "length", "clauses", "core sentences", "several documents"),
         *("subject not in best", "covered by best", "negation differs", "most refuted clause"),
     ),
     words=(
-        *WordMatch._fields,
+        *_MATCHES,
         "neighbours not in documents",
         *(f"{form} {view}" for form in ("log", "probability") for view in _by_label("clause")),
         *(f"log {view}" for view in _by_label("passage", "best")),
@@ -118,7 +120,7 @@ NAMES = FeatureNames(
 
 def features_of(readings: Readings) -> Features:
     found = readings.passage.found
-    matches = np.array(_word_matches(readings), "float32")
+    matches = np.hstack([_word_matches(readings), scope_matches(readings.passage)], dtype="float32")
     clause_of = {word: logs for words, logs in readings.of_clauses for word in words}
     by_clause = np.array([clause_of.get(word, readings.of_passage) for word in found.words])
     # A word alone says little; a run of words that the source lacks is an added fact.
@@ -235,13 +237,21 @@ def _fits(word: Word, words: Sequence[Word], fields: Sequence[Terms]) -> tuple[f
         if each.quantity != quantity and abs(each.start - word.start) < NEARBY_CHARACTERS
     ]
     claimed = {each.quantity for each in words if each.quantity}
+    # In "a Tier 1 platform" the number belongs to the name before it, and the next word is no unit.
+    is_label = any(each.is_name and each.end + 1 == quantity.start for each in words)
+    kinds = (quantity, replace(quantity, unit="")) if is_label else (quantity,)
     fits = {True: 0.0, False: 0.0}
     for field in fields:
         has = field.has(word)
-        others = (each for each in field.quantities if comparable(each, quantity))
-        if has or any(not any(satisfies(each, one) for one in claimed) for each in others):
+        others = (each for each in field.quantities if any(comparable(each, kind) for kind in kinds))
+        if has or any(not any(_accounts_for(one, each) for one in claimed) for each in others):
             fits[has] = max(fits[has], weight_of(field.matches(clause)) / max(1.0, weight_of(clause)))
     return fits[True], fits[False]
+
+
+def _accounts_for(claimed: Quantity, source: Quantity) -> bool:
+    """A bound counts only in its own unit: "4 hours" are under three years, but are about something else."""
+    return states(source, claimed) or (satisfies(source, claimed) and not converts(source, claimed))
 
 
 def _document_terms(index: Index, name: str) -> Terms:

@@ -37,6 +37,8 @@ class HeadSettings:
     """Turns a claim's lead for SUPPORTS into the log-odds of its score."""
     word_margin: float = 1.0
     """A word is marked if its logit is this near the worst word's."""
+    settled_lead: float | None = None
+    """A claim that leads by this for SUPPORTS on its passage alone is read no further."""
 
 
 @dataclass(frozen=True)

@@ -33,6 +33,10 @@ class Readings:
     states: np.ndarray | None = None
     """The verifier's hidden states for the passage: of [CLS], then of each of the claim's words."""
 
+    def passage_alone(self) -> "Readings":
+        """As if only the passage had been read. Its reading stands in for that of the best sentence."""
+        return Readings(self.passage, self.of_passage, self.of_passage, states=self.states)
+
 
 class Reader(Protocol):
     def __call__(self, passages: Sequence[Passage], exact: bool = False) -> list[Readings]: ...
@@ -64,16 +68,29 @@ class NliReader:
 
     def __call__(self, passages: Sequence[Passage], exact: bool = False) -> list[Readings]:
         """Each passage must have a sentence."""
-        views = [self._views(each) for each in passages]
-        pairs = [
-            pair
-            for each in views
-            for pair in (each.passage, each.best, *each.clauses, *each.rivals, *each.antecedent)
+        return self.completed(self.passages_alone(passages, exact), exact)
+
+    def passages_alone(self, passages: Sequence[Passage], exact: bool = False) -> list[Readings]:
+        """The first of the views. Its reading stands in for that of the best sentence."""
+        pairs = [self._views(each).passage for each in passages]
+        words = {pair: passage.found.words for pair, passage in zip(pairs, passages, strict=True)}
+        read, states = self._read(list(words), words, exact)
+        return [
+            Readings(passage, read[pair], read[pair], states=states.get(pair))
+            for passage, pair in zip(passages, pairs, strict=True)
         ]
-        words = {each.passage: passage.found.words for each, passage in zip(views, passages, strict=True)}
-        read, states = self._read(list(dict.fromkeys(pairs)), words, exact)
+
+    def completed(self, begun: Sequence[Readings], exact: bool = False) -> list[Readings]:
+        """What `passages_alone` gave, with the readings of the other views."""
+        views = [self._views(each.passage) for each in begun]
+        read = {each.passage: first.of_passage for each, first in zip(views, begun, strict=True)}
+        pairs = (
+            pair for each in views for pair in (each.best, *each.clauses, *each.rivals, *each.antecedent)
+        )
+        read |= self._read([pair for pair in dict.fromkeys(pairs) if pair not in read], {}, exact)[0]
         readings = []
-        for passage, each in zip(passages, views, strict=True):
+        for first, each in zip(begun, views, strict=True):
+            passage = first.passage
             clauses = [
                 (clause.words, read[pair])
                 for (clause, _), pair in zip(passage.clauses, each.clauses, strict=True)
@@ -83,14 +100,7 @@ class NliReader:
                 clauses.append((passage.found.words[:1], read[each.antecedent[1]]))
             rivals = tuple(read[pair] for pair in each.rivals)
             readings.append(
-                Readings(
-                    passage,
-                    read[each.passage],
-                    read[each.best],
-                    tuple(clauses),
-                    rivals,
-                    states.get(each.passage),
-                )
+                replace(first, of_best=read[each.best], of_clauses=tuple(clauses), of_rivals=rivals)
             )
         return readings
 
@@ -117,6 +127,8 @@ class NliReader:
         self, pairs: Sequence[Pair], words: dict[Pair, tuple[Word, ...]], exact: bool
     ) -> tuple[dict[Pair, np.ndarray], dict[Pair, np.ndarray]]:
         """Of a premise too long for the verifier, the piece that leans furthest either way counts."""
+        if not pairs:
+            return {}, {}
         pieces = [
             (pair, Pair(pair.statement, piece))
             for pair in pairs

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from zoo.checker.calibration import Calibration
+from zoo.checker.cascade import CascadeReader
 from zoo.checker.citing import cited, verdict_of
 from zoo.checker.deciding import Decider, Decision, HeadDecider
 from zoo.checker.head import Head
@@ -90,7 +91,9 @@ class Steps:
             split_text,
             HybridRetriever(settings.verify, models.ranker, models.hop_ranker, models.embedder),
             select_passage,
-            TwoClassReader(models.verifier) if two_class else NliReader(models.verifier, head.reads_states),
+            TwoClassReader(models.verifier)
+            if two_class
+            else CascadeReader(NliReader(models.verifier, head.reads_states), head),
             TwoClassDecider(calibration) if two_class else HeadDecider(head, calibration),
         )
 

@@ -213,7 +213,7 @@ def _unit(word: str) -> Any:
     """The unit of length, time, mass, data and so on that a word names, if it does."""
     if not word[-1:].isalpha():
         return None
-    for spelling in (word.replace(" ", ""), word.lower(), word.replace("KB", "kB")):
+    for spelling in (word.replace(" ", "").replace("KB", "kB"), word.lower()):
         with suppress(Exception):  # Its parser raises many kinds of error for ordinary words.
             unit = _registry().Unit(spelling)
             if (

@@ -10,12 +10,14 @@ from dataclasses import replace
 from pathlib import Path
 
 from zoo.checker.calibration import Calibration
+from zoo.checker.cascade import may_settle
 from zoo.checker.features import features_of
 from zoo.checker.fitting.corruptions import corrupted_examples
 from zoo.checker.fitting.examples import ROWS, Example, fever_examples, grounding_examples, read_rows
 from zoo.checker.fitting.lookalikes import lookalike_examples
 from zoo.checker.fitting.output_cache import cache_outputs
 from zoo.checker.fitting.records import record_examples
+from zoo.checker.fitting.sections import scale_examples, section_examples
 from zoo.checker.fitting.training import Row, fit_members, held_out, principal_components
 from zoo.checker.fitting.tuning import tuned
 from zoo.checker.head import FOLDER, WITH_LOGITS, WITH_STATES, Head
@@ -29,7 +31,8 @@ from zoo.retrieval.corpus import index_pages
 from zoo.settings import load_settings
 
 CORRUPTED_SETS = ("ragtruth", "wice", "summedits", "contractnli", "defacto", "expertqa", "factcg")
-CORRUPTIONS, LOOKALIKES, RECORD_CLAIMS = 1200, 900, 630
+SECTIONED_SETS = ("ragtruth", "contractnli", "defacto", "expertqa")
+CORRUPTIONS, LOOKALIKES, RECORD_CLAIMS, SECTION_CLAIMS, SCALE_CLAIMS = 1200, 900, 630, 540, 160
 EXAMPLES_AT_A_TIME = 48
 
 
@@ -40,6 +43,8 @@ def example_sets(data: Path) -> dict[str, list[Example]]:
         "corruptions": list(corrupted_examples(sources, CORRUPTIONS)),
         "lookalikes": list(lookalike_examples(LOOKALIKES)),
         "records": list(record_examples(RECORD_CLAIMS)),
+        "sections": list(section_examples({name: sets[name] for name in SECTIONED_SETS}, SECTION_CLAIMS)),
+        "scales": list(scale_examples(SCALE_CLAIMS)),
         "fever": fever_examples(data / "fever/calibration.jsonl"),
     }
 
@@ -65,7 +70,9 @@ def training_rows(data: Path, cache: Path | None) -> Iterator[Row]:
                 read = steps.readings([(each.statement, open_index(each.documents)) for each in chunk])
                 for example, readings in zip(chunk, read, strict=True):
                     if readings:
-                        yield Row(name, example, readings.passage.found.words, features_of(readings))
+                        passage = readings.passage
+                        first = features_of(readings.passage_alone()) if may_settle(passage) else None
+                        yield Row(name, example, passage.found.words, features_of(readings), first)
                 advance(len(chunk))
 
 

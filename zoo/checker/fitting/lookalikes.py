@@ -61,21 +61,24 @@ CLAIMS_PER_DOCUMENT = 6
 FAULTS = ("", "", "", "", "other's value", "other's value", "near miss", "other word", "unsaid", "unsaid")
 
 
-class _Fact(NamedTuple):
+class Fact(NamedTuple):
     name: str
     form: str
     wordings: list[str]
 
 
+def read_topic(chance: random.Random) -> tuple[str, list[str], list[Fact]]:
+    """A random topic's title, two or three of its subjects, and its facts."""
+    head, *lines = chance.choice(TOPICS.strip().split("\n\n")).replace("\n  ", " ").splitlines()
+    title, names = head.split(" | ")
+    facts = [Fact(name, form, wordings) for name, form, *wordings in (line.split(" | ") for line in lines)]
+    return title, chance.sample(names.split(", "), chance.choice((2, 3, 3))), facts
+
+
 def lookalike_examples(count: int) -> Iterator[Example]:
     chance = random.Random(0)
     for number in range(count // CLAIMS_PER_DOCUMENT):
-        head, *lines = chance.choice(TOPICS.strip().split("\n\n")).replace("\n  ", " ").splitlines()
-        title, names = head.split(" | ")
-        facts = [
-            _Fact(name, form, wordings) for name, form, *wordings in (line.split(" | ") for line in lines)
-        ]
-        subjects = chance.sample(names.split(", "), chance.choice((2, 3, 3)))
+        title, subjects, facts = read_topic(chance)
         values = {
             (subject, fact.name): fact.form.replace("#", str(figure))
             for fact in facts
@@ -105,7 +108,7 @@ def lookalike_examples(count: int) -> Iterator[Example]:
             elif fault == "near miss":
                 value, label = _near_miss(value, chance), REFUTES
             changes_word = fault == "other word" and "{" in wording and "{" in fact.wordings[0]
-            claim = _sentence(wording, subject, value, changes_word)
+            claim = sentence_from(wording, subject, value, changes_word)
             wrong = (
                 wording.split("/")[1].split("}")[0] if changes_word else value if label != SUPPORTS else ""
             )
@@ -118,7 +121,7 @@ def lookalike_examples(count: int) -> Iterator[Example]:
                 yield Example(statement, documents, label, spans, f"lookalike-{number}-{position}", title)
 
 
-def _sentence(wording: str, subject: str, value: str, changes_word: bool = False) -> str:
+def sentence_from(wording: str, subject: str, value: str, changes_word: bool = False) -> str:
     words = [
         {"S": subject, "V": value}.get(word.rstrip(","), word.rstrip(",")) + "," * word.endswith(",")
         for word in wording.split()
@@ -138,11 +141,11 @@ def _near_miss(value: str, chance: random.Random) -> str:
     return f"{value[: end - 1]}{(int(value[end - 1]) + chance.choice((1, 2, 8))) % 10}{value[end:]}"
 
 
-def _prose(subjects: list[str], facts: list[_Fact], said: dict[tuple[str, str], str], layout: int) -> str:
+def _prose(subjects: list[str], facts: list[Fact], said: dict[tuple[str, str], str], layout: int) -> str:
     """By subject, by fact, or with all of a fact's values in one sentence."""
     sentences = [
         [
-            _sentence(fact.wordings[0], each, said[each, fact.name])
+            sentence_from(fact.wordings[0], each, said[each, fact.name])
             for each in subjects
             if (each, fact.name) in said
         ]
@@ -157,7 +160,7 @@ def _prose(subjects: list[str], facts: list[_Fact], said: dict[tuple[str, str], 
     return " ".join(each for own in sentences for each in own)
 
 
-def _table(subjects: list[str], facts: list[_Fact], said: dict[tuple[str, str], str], is_turned: bool) -> str:
+def _table(subjects: list[str], facts: list[Fact], said: dict[tuple[str, str], str], is_turned: bool) -> str:
     rows = [["Item", *(fact.name for fact in facts)]]
     rows += [
         [each.removeprefix("the "), *(said.get((each, fact.name), "") for fact in facts)] for each in subjects

@@ -31,7 +31,7 @@ SET_WEIGHTS = {
     "wice_spans": 0.1,
     "expertqa": 0.3,
     "begin": 0.4,
-    "records": 1.0,
+    "scales": 0.5,
 }
 UNSUPPORTED_SHARES = {"records": 0.3, "ragtruth": 0.35, "fever": 2 / 3}
 
@@ -41,6 +41,8 @@ class Row(NamedTuple):
     example: Example
     words: tuple[Word, ...]
     features: Features
+    first_pass: Features | None = None
+    """The features from the passage alone, if that may settle the claim."""
 
     @property
     def fold(self) -> int:

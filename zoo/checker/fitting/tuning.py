@@ -9,7 +9,7 @@ from sklearn.linear_model import LogisticRegression
 
 from zoo.checker.calibration import margins
 from zoo.checker.deciding import MOST_COMPANY, faults_of
-from zoo.checker.fitting.training import Row
+from zoo.checker.fitting.training import Row, held_out
 from zoo.checker.head import Head, HeadSettings
 from zoo.data.labels import SUPPORTS
 
@@ -20,9 +20,12 @@ SPAN_SETS = ("ragtruth", "wice_spans")
 LONG_TEXT = 4
 COMPANY_WEIGHTS = [step / 20 for step in range(21)]
 WORD_MARGINS = (0.5, 0.75, 1.0, 1.25, 1.5, 2.0, 2.5)
+SETTLED_LEADS = [step / 4 for step in range(4, 21)]
+MOST_FAULTS_LOST = 0.005
 # Most sets do not tell the two unsupported labels apart, and their claims draw the head towards NOT ENOUGH
-# INFO. This makes up for that. It was chosen on FEVER's dev claims.
-LABEL_BIAS = np.array([0.0, 0.35, -0.3])
+# INFO. This makes up for that. It was chosen on FEVER's dev claims, and the bias against SUPPORTS
+# for the best balanced accuracy on held-out training rows.
+LABEL_BIAS = np.array([-0.2, 0.35, -0.3])
 
 Predictions = Sequence[tuple[np.ndarray, np.ndarray]]
 
@@ -34,7 +37,21 @@ def tuned(head: Head, rows: Sequence[Row], predictions: Predictions) -> Head:
     predictions = [(logits + LABEL_BIAS, words) for logits, words in predictions]
     company, scale = _score_settings(rows, predictions)
     word_margin = max(WORD_MARGINS, key=lambda margin: _word_f1(rows, predictions, margin))
-    return replace(head, settings=HeadSettings(company, round(scale, 3), word_margin))
+    settled_lead = _settled_lead(head, rows, predictions)
+    return replace(head, settings=HeadSettings(company, round(scale, 3), word_margin, settled_lead))
+
+
+def _settled_lead(head: Head, rows: Sequence[Row], predictions: Predictions) -> float | None:
+    """The least lead from which stopping early lets hardly any fault through that reading on would find."""
+    caught = [
+        row
+        for row, (logits, _) in zip(rows, predictions, strict=True)
+        if row.example.label != SUPPORTS and margins(logits) < 0
+    ]
+    early = [row._replace(features=row.first_pass) for row in caught if row.first_pass]
+    leads = np.array([margins(logits) for logits, _ in held_out(head, early)])
+    safe = (lead for lead in SETTLED_LEADS if (leads > lead).sum() <= MOST_FAULTS_LOST * len(caught))
+    return next(safe, None) if early else None
 
 
 def _score_settings(rows: Sequence[Row], predictions: Predictions) -> tuple[float, float]:
