@@ -10,9 +10,11 @@ from typing import Any
 
 from zoo.checker.calibration import FEWEST_LABELLED, Calibration, Labelled, gold_label, open_calibration
 from zoo.checker.head import open_head
+from zoo.checker.memory import Memory, Recent
 from zoo.checker.splitting import whole_statement
 from zoo.checker.statement import Split, Statement
 from zoo.checker.steps import Examined, Models, Steps, verdicts_of
+from zoo.checker.streaming import TextStream
 from zoo.checker.verdict import TextVerdict, Verdict, shortened
 from zoo.data.answers import Answer, as_answers
 from zoo.data.batching import chunks
@@ -66,6 +68,7 @@ class FactChecker:
             self.calibration = Calibration.of(self.models.verifier, self.calibration.models)
         self.head = open_head(self.models.verifier)
         self.steps = Steps.default(self.settings, self.models, self.head, self.calibration)
+        self._memory, self._recent_indexes = Memory(), Recent(0)
 
     @property
     def index(self) -> Index:
@@ -95,7 +98,33 @@ class FactChecker:
         """
         if not isinstance(text, str) or not isinstance(question, str | None):
             raise UserError("The text to check, and its question, must each be a string.")
-        return self._verify_answers([Answer(text, None, question or "", documents)], markdown)[0]
+        if documents is None:
+            self._index = self.index.refreshed()  # Here, so that the next call starts from it.
+        answer = Answer(text, None, question or "", documents)
+        return self._remembering()._verify_answers([answer], markdown)[0]
+
+    def stream(
+        self, documents: Documents | None = None, question: str | None = None, *, markdown: bool = True
+    ) -> TextStream:
+        """`verify_text` for an answer that is still being written.
+
+        Example:
+            >>> stream = checker.stream(["Refunds take 5 days."])
+            >>> for piece in ["Refunds take", " 5 days. Good", "bye!"]:
+            ...     print([verdict.label for verdict in stream.feed(piece)])
+            >>> stream.finish().grounded
+        """
+        if not isinstance(question, str | None):
+            raise UserError("The question must be a string.")
+        given = None if documents is None else text_documents(documents)
+        # A memory of its own, which other answers cannot crowd.
+        own = self.with_steps()._remembering()
+        own._index_opener()(given)
+        return TextStream(
+            lambda text: own.split(text, question or "", markdown),
+            lambda claims: own.verify(claims, given),
+            lambda text: own._verify_answers([Answer(text, None, question or "", given)], markdown)[0],
+        )
 
     def verify_answers(self, answers: Iterable[Answer | Mapping[str, Any]]) -> list[TextVerdict]:
         """`verify_text` for many logged answers, which is faster than one at a time.
@@ -182,7 +211,7 @@ class FactChecker:
     def with_steps(self, **steps: Callable) -> "FactChecker":
         """A checker with your own `split`, `retrieve`, `select`, `read` or `decide`. See `Steps`."""
         other = copy.copy(self)
-        other.steps = replace(self.steps, **steps)
+        other.steps, other._memory = replace(self.steps, **steps), Memory()
         return other
 
     def check_length(self, claim: Claim | Statement) -> None:
@@ -198,6 +227,13 @@ class FactChecker:
         options = self.settings.values("verify"), self.calibration.model_dump(), self.head.fingerprint
         corpus = self.index.fingerprint, self.index.unread
         return fingerprint(VERSION, self.models.fingerprints, options, corpus)
+
+    def _remembering(self) -> "FactChecker":
+        """This checker, sparing the work of its last few calls: a text is often checked again once edited."""
+        other, memory = copy.copy(self), self._memory
+        retrieve, read = memory.retriever(self.steps.retrieve), memory.reader(self.steps.read)
+        other.steps, other._recent_indexes = replace(self.steps, retrieve=retrieve, read=read), memory.indexes
+        return other
 
     def _verify_answers(self, answers: Sequence[Answer], markdown: bool = True) -> list[TextVerdict]:
         open_index = self._index_opener()
@@ -224,7 +260,8 @@ class FactChecker:
         @functools.lru_cache(ANSWERS_AT_A_TIME)
         def open_index(documents: tuple[TextDocument, ...] | None) -> Index:
             if documents is not None:
-                return index_pages(page for each in documents for page in text_pages(each))
+                pages = (page for each in documents for page in text_pages(each))
+                return self._recent_indexes.get(documents, lambda: index_pages(pages))
             self._index = self.index.refreshed()
             return self._index
 
