@@ -100,7 +100,7 @@ def test_the_figures_of_labelled_answers():
         tally.add(supported, score > 0.5, score)
     tally.add_spans([(0, 10)], [(5, 15), (10, 25)])
     assert list(tally.report("").figures.values()) == pytest.approx(
-        [0.875, 0.25, 1, (0.15 + 0.5) / 5, 10 / 30]
+        [0.875, 0.25, 1, (6 / 7 + 2 / 3) / 2, (0.15 + 0.5) / 5, 10 / 30]
     )
 
 

@@ -4,12 +4,13 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from zoo.checker.statement import Split, Statement
+from zoo.checker.statement import Span, Split, Statement
 from zoo.checker.verdict import TextVerdict, Verdict
 from zoo.errors import UserError
 
-# Put after the text so far. The splitter cuts before it exactly where a sentence could have ended.
-NEXT_WORDS = "The next"
+# Put after the text so far. A name, because the splitter cuts before one only where a sentence must have
+# ended: not after "Dr.".
+NEXT_WORDS = "Xavier went"
 
 _END_MARKS = ".!?…。！？؟।"
 _BOUNDARY = re.compile(f"[{_END_MARKS}\r\n]")
@@ -30,7 +31,7 @@ class TextStream:
         self._split, self._verify, self._verify_text = split, verify, verify_text
         self.text = ""
         """All that has been fed."""
-        self._checked_to = 0
+        self._given: set[Span] = set()
         self._boundary: int | None = None
         """The last place at which a sentence may have ended, until that is settled."""
 
@@ -57,12 +58,14 @@ class TextStream:
         has_ended = self.text[-1].isspace() or self.text[-1] in "。！？"
         split = self._split(self.text + NEXT_WORDS * has_ended)
         claims = [
-            each for each in split.statements if each.start >= self._checked_to and self._is_complete(each)
+            each
+            for each in split.statements
+            if (each.start, each.end) not in self._given and self._is_complete(each)
         ]
         if not claims:
             return []
-        self._checked_to = claims[-1].end
-        company = sum(each.end <= self._checked_to for each in split.statements)
+        self._given |= {(each.start, each.end) for each in claims}
+        company = sum(each.end <= claims[-1].end for each in split.statements)
         return [replace(each, company=company) for each in claims]
 
     def finish(self) -> TextVerdict:
