@@ -17,11 +17,13 @@ import zoo
 from tests.tiny import ARCHITECTURES, tiny_checkpoint, tiny_saved_model
 from zoo.errors import UserError
 from zoo.saving.checkpoint import open_checkpoint
-from zoo.saving.draft import model_files
+from zoo.saving.draft import Draft, model_files
+from zoo.saving.manifest import Origin
 from zoo.saving.model_card import code
 from zoo.saving.provenance import without_local_paths
 from zoo.saving.saved_model import open_saved_model
-from zoo.settings import SAMPLE_FOLDER
+from zoo.settings import SAMPLE_FOLDER, command_settings, load_settings
+from zoo.settings.effect import refuse_unused_in_training
 
 STORED = Path(__file__).parents[1] / "stored"
 COMMIT = "c0ffee" + "0" * 34
@@ -153,6 +155,20 @@ def test_the_card_names_the_base_and_its_commands_train_the_same_model(factzoo, 
     shared = [word.replace("FOLDER", "as_hub") for word in card_command("as_hub")]
     factzoo("prepare", *shared[1:])
     assert not hub
+
+
+def test_a_verifier_is_trained_again_with_the_rankers_and_retrieval_that_it_had():
+    settings = load_settings(flags={"FAMILY": "fever", "MODEL_NAME": "mine", "FEVER_STAGES": ["verifier"]})
+    hop_ranker = Origin(name="mine_hop_ranker", revision=None, sha256="0", trained_here=True)
+    draft = Draft(Path("mine_verifier"), "verifier", ("a", "b"), origins=(hop_ranker,))
+    draft.details["retrieval_settings"] = {"VERIFY_EMBEDDER": None, "VERIFY_HOPS": 2}
+    draft.folder.mkdir()
+    draft.finish(settings, {"fever/train.jsonl": "1"}, draft.folder)
+    _, _, file, *assignments = card_command(draft.folder)
+    again = command_settings(file, assignments[1::2])
+    refuse_unused_in_training(again)
+    assert again.fever.FEVER_VERIFIER_RANKERS == ("ranker", "mine_hop_ranker")
+    assert (again.common.MODEL_NAME, again.verify.VERIFY_EMBEDDER) == ("mine_again", None)
 
 
 def test_an_unedited_card_of_the_first_release_is_ours_to_replace():

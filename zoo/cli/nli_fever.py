@@ -6,7 +6,6 @@ from typing import Annotated, Literal
 from typer import Argument, Option, Typer
 
 from zoo.cli.options import Assignments, SettingsFile, read_settings
-from zoo.errors import UserError
 
 commands = Typer(help="FEVER as pairs of a claim and a context, for any NLI model.", no_args_is_help=True)
 
@@ -35,10 +34,6 @@ def build(
     from zoo.settings.effect import TESTING
 
     settings = read_settings(file, assignments, uses=TESTING["fever"])
-    corpus = corpus or settings.common.data_path(settings.fever.FEVER_CORPUS, "fever")
-    _check_files(output, claims)
-    if output.resolve().is_relative_to(corpus.resolve()):
-        raise UserError(f"{output} would replace or join the corpus {corpus}. Write it somewhere else.")
     from zoo.families.fever import nli_fever
 
     nli_fever.build(claims, corpus, output, sampling, gold, settings)
@@ -54,7 +49,6 @@ def label(
 ) -> None:
     """Restore hidden labels by cid, so that the rows can be scored or trained on."""
     read_settings(file, assignments)
-    _check_files(output, rows, claims)
     from zoo.families.fever import nli_fever
 
     nli_fever.label(rows, claims, output)
@@ -76,16 +70,6 @@ def submit(
 ) -> None:
     """Turn predictions for the rows into a FEVER submission, which `factzoo score fever` reads."""
     read_settings(file, assignments)
-    _check_files(output, predictions, claims, evidence)
     from zoo.families.fever import nli_fever
 
     nli_fever.submit(predictions, claims, evidence, output)
-
-
-def _check_files(output: Path, *inputs: Path | None) -> None:
-    from zoo.data.text_files import require_file
-    from zoo.data.writers import check_output
-
-    for path in filter(None, inputs):
-        require_file(path)
-    check_output(output, inputs, [".jsonl"])

@@ -8,7 +8,8 @@ from pathlib import Path, PurePosixPath
 import yaml
 
 from zoo.saving.manifest import Manifest, Origin
-from zoo.saving.provenance import MOST_FILES_OF_A_FOLDER, public_data
+from zoo.saving.provenance import MOST_FILES_OF_A_FOLDER, public_data, without_local_paths
+from zoo.settings.loading import FIELDS
 from zoo.version import VERSION
 
 FOLDER = "FOLDER"
@@ -80,12 +81,16 @@ def training_command(manifest: Manifest, folder: str, flags: Sequence[str] = ())
         if origin.revision:  # A hub id alone follows the main branch, which may have moved.
             named = (key for key, value in manifest.settings.items() if value == origin.name)
             changes |= {key: f"{origin.name}@{origin.revision}" for key in named if key.endswith("_ENCODER")}
-    # A verifier's rankers are found by its MODEL_NAME, which changes.
-    rankers = [
-        each.name for each in manifest.origins if each.name in (f"{base}_ranker", f"{base}_hop_ranker")
-    ]
-    if rankers and manifest.kind == "verifier" and not manifest.settings.get("FEVER_VERIFIER_RANKERS"):
-        changes["FEVER_VERIFIER_RANKERS"] = ",".join(rankers)
+    if manifest.kind == "verifier" and not manifest.settings.get("FEVER_VERIFIER_RANKERS"):
+        # Its rankers were found by its MODEL_NAME, which changes.
+        used, first, second = {each.name for each in manifest.origins}, f"{base}_ranker", f"{base}_hop_ranker"
+        if used & {first, second} and not manifest.settings.get("FEVER_VERIFIER_PAIRS"):
+            rankers = [first if first in used else "ranker", *[second] * (second in used)]
+            changes["FEVER_VERIFIER_RANKERS"] = ",".join(rankers)
+    # The checker's settings that chose a verifier's passages are not in its var.py.
+    for key, value in without_local_paths(manifest.details.get("retrieval_settings", {}), Path()).items():
+        if key in FIELDS and value != FIELDS[key].default:
+            changes[key] = value
     assignments = (word for key, value in changes.items() for word in ("--set", f"{key}={value}"))
     command = shlex.join(["factzoo", "train", "--settings", f"{folder}/var.py", *flags, *assignments])
     return f"```sh\n{command}\n```"

@@ -8,7 +8,8 @@ from zoo.data.labels import FEVER_LABELS, parse_label
 from zoo.data.pairs import LABEL, Pair
 from zoo.data.rows import Column, Row, fold
 from zoo.data.tables import read_rows
-from zoo.data.writers import Record, write_records
+from zoo.data.text_files import require_file
+from zoo.data.writers import Record, check_output, write_records
 from zoo.errors import UserError
 from zoo.families.fever.sets.contexts import ContextBuilder
 from zoo.families.fever.sets.gold import GoldEvidence
@@ -22,8 +23,14 @@ EVIDENCE_COLUMNS = ("predicted_evidence", "predicted_sentences")
 ROW_ID = ("cid", *CLAIM_ID)
 
 
-def build(path: Path, corpus: Path, output: Path, sampling: str, use_gold: bool, settings: Settings) -> None:
-    """Pair the claims of `path` with sentences of the corpus."""
+def build(
+    path: Path, corpus: Path | None, output: Path, sampling: str, use_gold: bool, settings: Settings
+) -> None:
+    """Pair the claims of `path` with sentences of the corpus, by default FEVER_CORPUS."""
+    corpus = corpus or settings.common.data_path(settings.fever.FEVER_CORPUS, "fever")
+    _check_files(output, path)
+    if output.resolve().is_relative_to(corpus.resolve()):
+        raise UserError(f"{output} would replace or join the corpus {corpus}. Write it somewhere else.")
     claims = list(_by_id(path).values())
     index = open_corpus(corpus)
     index.check_output(output)
@@ -39,6 +46,7 @@ def build(path: Path, corpus: Path, output: Path, sampling: str, use_gold: bool,
 
 def label(path: Path, claims_path: Path, output: Path) -> None:
     """Copy the rows, giving each hidden label that of the claim whose id is the row's `cid`."""
+    _check_files(output, path, claims_path)
     pairs = read_nli_fever(path, claims_path, FEVER_LABELS)
     _check_same_claims(pairs, _by_id(claims_path), path, claims_path)
     hidden = sum(pair.label is None for pair in pairs)
@@ -53,6 +61,7 @@ def label(path: Path, claims_path: Path, output: Path) -> None:
 
 def submit(predictions: Path, claims_path: Path, evidence_path: Path | None, output: Path) -> None:
     """Write one FEVER prediction for each claim, in the claims' order."""
+    _check_files(output, predictions, claims_path, evidence_path)
     claims, labels = _by_id(claims_path), _labels(predictions)
     _require_all(claims, labels, claims_path, predictions)
     evidence = _evidence(evidence_path) if evidence_path else dict.fromkeys(claims, ())
@@ -69,6 +78,12 @@ def submit(predictions: Path, claims_path: Path, evidence_path: Path | None, out
     log.info("Wrote %d claims to %s.", len(claims), output)
     if not evidence_path:
         log.warning("It cites no sentences, so only its label accuracy means anything. Add --evidence FILE.")
+
+
+def _check_files(output: Path, *inputs: Path | None) -> None:
+    for path in filter(None, inputs):
+        require_file(path)
+    check_output(output, inputs, [".jsonl"])
 
 
 def _by_id(path: Path) -> dict[str, Claim]:
