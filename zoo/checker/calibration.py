@@ -80,6 +80,8 @@ class Calibration(BaseModel):
     """For each feature, what it adds to the logit of each of FEVER_LABELS."""
     without_evidence: Annotated[float, Field(ge=0.5, le=1)] = 0.9
     """The probability of NOT ENOUGH INFO when nothing relevant is found."""
+    multilingual: "Calibration | None" = None
+    """The same for the multilingual head. Its `models` are the embedder and the verifier."""
 
     @field_validator("weights")
     @classmethod

@@ -6,11 +6,11 @@ from zoo.checker.deciding import Decision
 from zoo.checker.reading import Readings
 from zoo.checker.retrieving import Candidate
 from zoo.checker.statement import Statement
-from zoo.checker.terms import Terms
 from zoo.checker.verdict import Citation, Correction, Verdict
 from zoo.data.claims import Place
 from zoo.data.labels import FEVER_LABELS, NOT_ENOUGH_INFO, REFUTES, SUPPORTS
 from zoo.metrics.fever import MOST_EVIDENCE
+from zoo.text.languages.codes import ENGLISH
 from zoo.text.quantities import comparable, converts, find_quantities, satisfies
 
 MOST_DECISIVE, FIRST_HOP_PLACES = 3, 3
@@ -85,6 +85,8 @@ def verdict_of(
         corrections=corrections,
         context=statement.lead_in or statement.before,
         unread=unread,
+        language=statement.language or ENGLISH,
+        unchecked=statement.unchecked,
     )
 
 
@@ -111,7 +113,13 @@ def _grounds(decision: Decision, readings: Readings) -> tuple[Candidate, ...]:
 
 def _corrections(statement: Statement, grounds: Sequence[Candidate]) -> Iterator[Correction]:
     """Each value that the evidence lacks, if the evidence has just one other of its kind to offer."""
-    claimed, stated = find_quantities(statement.text), Terms.of(each.sentence for each in grounds).quantities
+    claimed = find_quantities(statement.text, statement.language or ENGLISH)
+    stated = [
+        quantity
+        for each in grounds
+        for text in (each.sentence.title, each.sentence.text)
+        for quantity in find_quantities(text, each.language)
+    ]
     for quantity in claimed:
         if any(satisfies(each, quantity) for each in stated):
             continue
@@ -120,8 +128,8 @@ def _corrections(statement: Statement, grounds: Sequence[Candidate]) -> Iterator
             (quantity.unit_end, text[each.start : each.unit_end])
             if converts(each, quantity)
             else (quantity.end, text[each.start : each.end])
-            for text in (candidate.sentence.text for candidate in grounds)
-            for each in find_quantities(text)
+            for text, language in ((candidate.sentence.text, candidate.language) for candidate in grounds)
+            for each in find_quantities(text, language)
             if comparable(each, quantity) and not any(satisfies(each, other) for other in claimed)
         }
         for end, found in offered if len(offered) == 1 else ():

@@ -39,6 +39,8 @@ class Decision:
     """Sentences that disagree, the more relevant first, each with its stance."""
     features: np.ndarray | None = None
     """What a calibration reads."""
+    is_multilingual: bool = False
+    """The multilingual head made it, which has a calibration of its own."""
 
     @property
     def label(self) -> str:
@@ -80,7 +82,7 @@ class HeadDecider:
             ]
         )
         logits = self.calibration.logits(inputs)
-        dispute = _dispute(readings, order)
+        dispute = dispute_of(readings, order)
         if dispute:
             # The passage holds both sides, so the more relevant sentence speaks alone.
             logits = readings.of_best[order] / 2
@@ -107,7 +109,7 @@ def _is_about_something_else(readings: Readings, features: Features) -> bool:
     return bool(features.words[:opening, WordMatch._fields.index("name_not_in_documents")].any())
 
 
-def _dispute(readings: Readings, order: list[int]) -> tuple[tuple[Candidate, str], ...]:
+def dispute_of(readings: Readings, order: list[int]) -> tuple[tuple[Candidate, str], ...]:
     passage = readings.passage
     stances = [
         (candidate, FEVER_LABELS[int(logs[order].argmax())] if math.exp(logs.max()) >= SURE else None)

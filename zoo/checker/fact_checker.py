@@ -11,6 +11,8 @@ from typing import Any
 from zoo.checker.calibration import FEWEST_LABELLED, Calibration, Labelled, gold_label, open_calibration
 from zoo.checker.head import open_head
 from zoo.checker.memory import Memory, Recent
+from zoo.checker.multilingual.steps import MultilingualModels
+from zoo.checker.routing import Router, in_language
 from zoo.checker.splitting import whole_statement
 from zoo.checker.statement import Split, Statement
 from zoo.checker.steps import Examined, Models, Steps, verdicts_of
@@ -27,6 +29,7 @@ from zoo.retrieval import Index, open_corpus
 from zoo.retrieval.corpus import index_pages
 from zoo.settings import Settings
 from zoo.settings.effect import checker_settings
+from zoo.text.languages.codes import ENGLISH
 from zoo.version import VERSION
 
 CLAIMS_AT_A_TIME, ANSWERS_AT_A_TIME = 128, 16
@@ -44,6 +47,7 @@ class FactChecker:
         exact: Run the models in float32, not int8.
         settings: In place of those of `./var.py`.
         models: Open models, in place of those that the settings name.
+        multilingual_models: Likewise, for other languages than English.
         **overrides: Single settings, such as `VERIFY_MIN_SCORE=0.8`.
 
     Example:
@@ -58,10 +62,12 @@ class FactChecker:
         exact: bool = False,
         settings: Settings | None = None,
         models: Models | None = None,
+        multilingual_models: MultilingualModels | None = None,
         **overrides: Any,
     ) -> None:
         self.settings, self.exact = checker_settings(overrides, settings), exact
         self.calibration = open_calibration(self.settings.verify)
+        self.router = Router.default(self.settings, exact, self.calibration, multilingual_models)
         self._index = corpus if corpus is None or isinstance(corpus, Index) else open_corpus(corpus)
         self.models = models or Models.open(self.settings, exact)
         if not self.settings.verify.VERIFY_CALIBRATION:
@@ -69,6 +75,7 @@ class FactChecker:
         self.head = open_head(self.models.verifier)
         self.steps = Steps.default(self.settings, self.models, self.head, self.calibration)
         self._memory, self._recent_indexes = Memory(), Recent(0)
+        self._remembers = False
 
     @property
     def index(self) -> Index:
@@ -83,6 +90,7 @@ class FactChecker:
         question: str | None = None,
         *,
         markdown: bool = True,
+        language: str | None = None,
     ) -> TextVerdict:
         """Whether the documents support all that a text says, and which words they do not.
 
@@ -91,6 +99,7 @@ class FactChecker:
             documents: What to check against, in place of the corpus. They stay in memory.
             question: What the text answers. A bare "No." needs it.
             markdown: False if `#`, `*` and backticks are ordinary characters in the text.
+            language: The text's, such as `fr`. Default: VERIFY_LANGUAGE, or else it is detected.
 
         Example:
             >>> result = checker.verify_text("No.", ["Parking costs $5."], question="Is parking free?")
@@ -101,10 +110,15 @@ class FactChecker:
         if documents is None:
             self._index = self.index.refreshed()  # Here, so that the next call starts from it.
         answer = Answer(text, None, question or "", documents)
-        return self._remembering()._verify_answers([answer], markdown)[0]
+        return self._remembering()._verify_answers([answer], language, markdown)[0]
 
     def stream(
-        self, documents: Documents | None = None, question: str | None = None, *, markdown: bool = True
+        self,
+        documents: Documents | None = None,
+        question: str | None = None,
+        *,
+        markdown: bool = True,
+        language: str | None = None,
     ) -> TextStream:
         """`verify_text` for an answer that is still being written.
 
@@ -122,15 +136,20 @@ class FactChecker:
         own._index_opener()(given)
         return TextStream(
             lambda text: own.split(text, question or "", markdown),
-            lambda claims: own.verify(claims, given),
-            lambda text: own._verify_answers([Answer(text, None, question or "", given)], markdown)[0],
+            lambda claims: own.verify(claims, given, language=language),
+            lambda text: own._verify_answers([Answer(text, None, question or "", given)], language, markdown)[
+                0
+            ],
         )
 
-    def verify_answers(self, answers: Iterable[Answer | Mapping[str, Any]]) -> list[TextVerdict]:
+    def verify_answers(
+        self, answers: Iterable[Answer | Mapping[str, Any]], *, language: str | None = None
+    ) -> list[TextVerdict]:
         """`verify_text` for many logged answers, which is faster than one at a time.
 
         Args:
             answers: Dicts or a data frame, with the columns that `verify --answers` takes.
+            language: As for `verify_text`.
 
         Example:
             >>> rows = [{"response": "It is red.", "retrieved_contexts": ["The door is red."]}]
@@ -139,17 +158,22 @@ class FactChecker:
         return [
             each
             for chunk in chunks(as_answers(answers), ANSWERS_AT_A_TIME)
-            for each in self._verify_answers(chunk)
+            for each in self._verify_answers(chunk, language)
         ]
 
     def verify(
-        self, claims: str | Iterable[str | Claim | Statement], documents: Documents | None = None
+        self,
+        claims: str | Iterable[str | Claim | Statement],
+        documents: Documents | None = None,
+        *,
+        language: str | None = None,
     ) -> list[Verdict]:
         """One verdict for each claim, in order. A claim is checked whole, as it stands.
 
         Args:
             claims: One claim or several.
             documents: What to check against, in place of the corpus. They stay in memory.
+            language: As for `verify_text`.
 
         Example:
             >>> (verdict,) = checker.verify(["The door is red."], documents=["The door is green."])
@@ -157,7 +181,7 @@ class FactChecker:
         """
         index = self._index_opener()(documents)
         statements = map(_as_statement, [claims] if isinstance(claims, str) else claims)
-        return list(self._verdicts((each, index) for each in statements))
+        return list(self._verdicts((in_language(each, language), index) for each in statements))
 
     def calibrate(self, labelled: Iterable[Claim | Answer | Mapping[str, Any]]) -> Calibration:
         """A correction to the head that fits your own labels. This checker itself stays as it is.
@@ -178,6 +202,7 @@ class FactChecker:
         start = Calibration.of(self.models.verifier, self.calibration.models)
         decide = Steps.default(self.settings, self.models, self.head, start).decide
         plain, open_index = self.with_steps(decide=decide), self._index_opener()
+        plain.router = replace(self.router, calibration=Calibration(models=self.router.calibration.models))
         groups: list[tuple[Sequence[Statement], Any, Claim | Answer]] = [
             *(([whole_statement(each)], None, each) for each in labelled_claims),
             *((self.split(each.text, each.question).statements, each.documents, each) for each in answers),
@@ -185,18 +210,23 @@ class FactChecker:
         examined = plain._examine(
             (each, open_index(documents)) for own, documents, _ in groups for each in own
         )
-        examples = []
+        examples: dict[bool, list[Labelled]] = {False: [], True: []}
         with progress("Labelled rows", len(groups)) as advance:
             for statements, _, row in groups:
-                found = [each.decision.features for each in itertools.islice(examined, len(statements))]
-                examples.append(Labelled.of(found, gold_label(row, len(statements))))
+                own = list(itertools.islice(examined, len(statements)))
+                # A label says nothing about one head if the other decided a part of its text, or neither did.
+                heads = {each.decision.is_multilingual for each in own} or {False}
+                if len(heads) == 1 and not any(each.statement.unchecked for each in own):
+                    found = [each.decision.features for each in own]
+                    examples[heads.pop()].append(Labelled.of(found, gold_label(row, len(statements))))
                 advance(1)
-        return start.fitted(examples, self.head.settings.score_scale)
+        return plain.router.fitted(start, self.head, examples[False], examples[True])
 
     def prepare(self) -> None:
         """Compile the models and index the corpus by meaning now, and not at the first check."""
-        self.verify("Marie Curie was born in the capital of Poland.")
-        self.verify("It is ready.", "It is ready.")
+        self.verify("Marie Curie was born in the capital of Poland.", language=ENGLISH)
+        self.verify("It is ready.", "It is ready.", language=ENGLISH)
+        self.router.prepare(self.index)
 
     def split(self, text: str, question: str = "", markdown: bool = True) -> Split:
         """The statements that `verify_text` checks, which `verify` takes too, and what it skips."""
@@ -209,7 +239,10 @@ class FactChecker:
         return other
 
     def with_steps(self, **steps: Callable) -> "FactChecker":
-        """A checker with your own `split`, `retrieve`, `select`, `read` or `decide`. See `Steps`."""
+        """A checker with your own `split`, `retrieve`, `select`, `read` or `decide`. See `Steps`.
+
+        All but `split` replace the steps for English only.
+        """
         other = copy.copy(self)
         other.steps, other._memory = replace(self.steps, **steps), Memory()
         return other
@@ -217,6 +250,8 @@ class FactChecker:
     def check_length(self, claim: Claim | Statement) -> None:
         """Refuse a claim that a model would have to cut."""
         statement = _as_statement(claim)
+        if self.router.check_length(statement):
+            return
         self.models.verifier.pieces(f"{statement.before} {statement.text}".strip(), "")
         for ranker in dict.fromkeys((self.models.ranker, self.models.hop_ranker)):
             ranker.pieces(statement.query, "")
@@ -226,21 +261,26 @@ class FactChecker:
         """Changes whenever a verdict could."""
         options = self.settings.values("verify"), self.calibration.model_dump(), self.head.fingerprint
         corpus = self.index.fingerprint, self.index.unread
-        return fingerprint(VERSION, self.models.fingerprints, options, corpus)
+        return fingerprint(VERSION, self.models.fingerprints, self.router.fingerprints, options, corpus)
 
     def _remembering(self) -> "FactChecker":
         """This checker, sparing the work of its last few calls: a text is often checked again once edited."""
         other, memory = copy.copy(self), self._memory
         retrieve, read = memory.retriever(self.steps.retrieve), memory.reader(self.steps.read)
         other.steps, other._recent_indexes = replace(self.steps, retrieve=retrieve, read=read), memory.indexes
+        other._remembers = True
         return other
 
-    def _verify_answers(self, answers: Sequence[Answer], markdown: bool = True) -> list[TextVerdict]:
+    def _verify_answers(
+        self, answers: Sequence[Answer], language: str | None, markdown: bool = True
+    ) -> list[TextVerdict]:
         open_index = self._index_opener()
         splits = [self.split(each.text, each.question, markdown) for each in answers]
         indexes = [open_index(each.documents) for each in answers]
         verdicts = self._verdicts(
-            (each, index) for split, index in zip(splits, indexes, strict=True) for each in split.statements
+            (in_language(each, language), index)
+            for split, index in zip(splits, indexes, strict=True)
+            for each in split.statements
         )
         return [
             TextVerdict(
@@ -275,7 +315,7 @@ class FactChecker:
         for chunk in chunks(asked, CLAIMS_AT_A_TIME):
             for statement, _ in chunk:
                 self.check_length(statement)
-            yield from self.steps.examine(chunk, rescore=not self.exact)
+            yield from self.router.examine(self.steps, chunk, not self.exact, self._remembers)
 
 
 def _as_statement(claim: object) -> Statement:

@@ -21,7 +21,7 @@ _HEADING = re.compile(r"\s*#{1,6}\s+")
 _QUOTE = re.compile(r"(?:\s*>(?=[\s>]))*")
 _TABLE_RULE = re.compile(r"(?=.*\|)(?=.*-)[\s|:-]+")
 _BOLD_LINE = re.compile(r"\s*(\*\*|__)[^*_.!?]+\1:?\s*")
-_ENDS = re.compile(r"[.!?:。！？][\"'”’)\]*_]*$")
+_ENDS = re.compile(r"[.!?:。！？：।؟۔][\"'”’)\]*_]*$")
 _CODE = re.compile(r"[{}=<>\\|]|\w[(\[_]|\w/\w+/|^\W|;$| --?[a-z]")
 _SENTENCE = re.compile(r"[A-Z]\S*(?: \S+){2,}")
 # Each has the words to keep as its group `kept`. Emphasis cannot open inside a word, so 2*3*4 stays.

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from zoo.checker.terms import stated
 from zoo.documents import Sentence
+from zoo.text.languages.codes import ENGLISH
 from zoo.text.quantities import Quantity, converts, find_quantities, states
 
 _DENIED_FIELD = re.compile(r"(?:^|(?<=; ))([^:;]{1,60}): (?i:no|false)(?=;|$)")
@@ -22,7 +23,7 @@ def passage_text(sentences: Sequence[Sentence]) -> str:
         )
         parts += [f"{each}:" for each in headings[shared:]]
         text = in_prose(sentence.text)
-        parts.append(text if text.rstrip("\"'”’)")[-1:] in ".!?:;" else f"{text}.")
+        parts.append(text if text.rstrip("\"'”’)")[-1:] in ".!?:;。！？।؟۔" else f"{text}.")
         above = headings
     return " ".join(parts)
 
@@ -32,23 +33,28 @@ def in_prose(text: str) -> str:
     return _DENIED_FIELD.sub(r"no \1", stated(text) or text)
 
 
-def restated(premise: str, claim: str) -> str:
+def restated(premise: str, claim: str, languages: tuple[str, str] = (ENGLISH, ENGLISH)) -> str:
     """The premise with each value that the claim states too spelt as the claim spells it.
 
     Verifiers cannot convert or round: they take "300 seconds" to contradict "five minutes".
     """
-    for start, end, spelling in reversed(list(_respellings(premise, claim))):
+    for start, end, spelling in reversed(list(_respellings(premise, claim, *languages))):
         premise = premise[:start] + spelling + premise[end:]
     return premise
 
 
-def _respellings(premise: str, claim: str) -> Iterator[tuple[int, int, str]]:
-    claimed = find_quantities(claim)
-    sources = find_quantities(premise) if claimed else ()
+def _respellings(
+    premise: str, claim: str, premise_language: str, claim_language: str
+) -> Iterator[tuple[int, int, str]]:
+    claimed = find_quantities(claim, claim_language)
+    sources = find_quantities(premise, premise_language) if claimed else ()
     for source, following in zip(sources, [*sources[1:], None], strict=False):
         for each in claimed:
             if source.kind == each.kind and states(source, each) and _is_spelt_out(source, each):
-                with_unit = converts(source, each)
+                # Across languages `days` and `day` are one unit, and the premise keeps its own word for it.
+                with_unit = converts(source, each) and (
+                    premise_language == claim_language or source.value != each.value
+                )
                 end = source.unit_end if with_unit else source.end
                 if following is None or end <= following.start:
                     yield source.start, end, claim[each.start : each.unit_end if with_unit else each.end]

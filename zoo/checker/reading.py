@@ -48,7 +48,7 @@ def passage_pair(passage: Passage) -> Pair:
     return Pair(text, restated(passage_text([each.sentence for each in passage.sentences]), text))
 
 
-class _Views(NamedTuple):
+class Views(NamedTuple):
     passage: Pair
     best: Pair
     clauses: list[Pair]
@@ -72,7 +72,7 @@ class NliReader:
 
     def passages_alone(self, passages: Sequence[Passage], exact: bool = False) -> list[Readings]:
         """The first of the views. Its reading stands in for that of the best sentence."""
-        pairs = [self._views(each).passage for each in passages]
+        pairs = [self.views(each).passage for each in passages]
         words = {pair: passage.found.words for pair, passage in zip(pairs, passages, strict=True)}
         read, states = self._read(list(words), words, exact)
         return [
@@ -82,7 +82,7 @@ class NliReader:
 
     def completed(self, begun: Sequence[Readings], exact: bool = False) -> list[Readings]:
         """What `passages_alone` gave, with the readings of the other views."""
-        views = [self._views(each.passage) for each in begun]
+        views = [self.views(each.passage) for each in begun]
         read = {each.passage: first.of_passage for each, first in zip(views, begun, strict=True)}
         pairs = (
             pair for each in views for pair in (each.best, *each.clauses, *each.rivals, *each.antecedent)
@@ -104,7 +104,7 @@ class NliReader:
             )
         return readings
 
-    def _views(self, passage: Passage) -> _Views:
+    def views(self, passage: Passage) -> Views:
         statement = passage.found.statement
 
         def pair(text: str, candidates: Sequence[Candidate]) -> Pair:
@@ -115,7 +115,7 @@ class NliReader:
             return Pair(statement.text, texts.reading([replace(candidate.sentence, text=text)]))
 
         antecedent = (statement.before, f"{statement.before} {statement.text}") if passage.antecedent else ()
-        return _Views(
+        return Views(
             passage_pair(passage),
             alone(passage.core[0]),
             [pair(clause.text, evidence) for clause, evidence in passage.clauses],

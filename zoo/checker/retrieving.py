@@ -17,6 +17,7 @@ from zoo.inference.transformer import Ranker
 from zoo.retrieval import Index
 from zoo.retrieval.vectors import SentenceEncoder, SentenceVectors, titled
 from zoo.settings.verify import VerifySettings
+from zoo.text.languages.codes import ENGLISH
 
 # How many sentences each of the two searches gives. Only VERIFY_CANDIDATES of them are ranked.
 POOL = 16
@@ -42,6 +43,7 @@ class Candidate:
     """The ranker's score, if it was ranked."""
     via: Sentence | None = None
     """The first-hop sentence that led here."""
+    language: str = ENGLISH
 
 
 @dataclass(frozen=True)

@@ -19,13 +19,14 @@ class Scorecard:
     def __init__(self) -> None:
         self.labels: Counter[str] = Counter()
         self.answers: Counter[bool] = Counter()
-        self.disputed, self.lowest_score = 0, 1.0
+        self.disputed, self.unchecked, self.lowest_score = 0, 0, 1.0
         self.fever, self.calibration, self.grounding = FeverTally(), CalibrationTally(), GroundingTally()
 
     def add(self, item: Claim | Statement | Answer, record: Record) -> None:
         for claim in record["claims"] if isinstance(item, Answer) else [record]:
             self.labels[claim["predicted_label"]] += 1
             self.disputed += claim["disputed"]
+            self.unchecked += bool(claim["unchecked"])
             self.lowest_score = min(self.lowest_score, claim["score"])
         if isinstance(item, Answer):
             self.answers[record["grounded"]] += 1
@@ -54,7 +55,9 @@ class Scorecard:
             if self.answers
             else ""
         )
-        return f"{answers}{counts}." + (f" The sources disagree on {self.disputed}." if self.disputed else "")
+        notes = f" The sources disagree on {self.disputed}." * bool(self.disputed)
+        notes += f" Not checked, for their language: {self.unchecked}." * bool(self.unchecked)
+        return f"{answers}{counts}.{notes}"
 
     def report(self) -> Report | None:
         if self.grounding.texts:

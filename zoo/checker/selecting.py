@@ -55,7 +55,7 @@ def select_passage(found: Retrieved) -> Passage:
         for each in clauses_of(found.statement.text, found.words)
     ]
     antecedent = _antecedent(found.statement.before, core, context) if found.statement.before else ()
-    return Passage(found, tuple(core), _in_order(sentences), tuple(clauses), antecedent, _rivals(found))
+    return Passage(found, tuple(core), in_order(sentences), tuple(clauses), antecedent, _rivals(found))
 
 
 def _is_near(candidate: Candidate, best: Candidate) -> bool:
@@ -129,7 +129,7 @@ def _best_for(
         if not chosen or (pick.matches & left and _length([*chosen, pick]) <= PASSAGE_WORDS // 2):
             chosen.append(pick)
             left -= pick.matches
-    return _in_order(chosen)
+    return in_order(chosen)
 
 
 def _antecedent(
@@ -137,7 +137,7 @@ def _antecedent(
 ) -> tuple[Candidate, ...]:
     words = words_of(before)
     pick = max(context, key=lambda each: weight_of(Terms.of([each.sentence]).matches(words)))
-    return _in_order(list(dict.fromkeys([pick, *core[:2]])))
+    return in_order(list(dict.fromkeys([pick, *core[:2]])))
 
 
 def _rivals(found: Retrieved) -> tuple[Candidate, ...]:
@@ -167,7 +167,7 @@ def _differ_in_one_value(best: Candidate, other: Candidate) -> bool:
     return len(numbers) <= 2 and len((one ^ another) - numbers) <= 2
 
 
-def _in_order(candidates: Sequence[Candidate]) -> tuple[Candidate, ...]:
+def in_order(candidates: Sequence[Candidate]) -> tuple[Candidate, ...]:
     """Documents in the order of their first sentence here, and each one's sentences in its own order."""
     documents = list(dict.fromkeys(each.sentence.document for each in candidates))
     return tuple(

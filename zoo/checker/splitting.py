@@ -2,23 +2,30 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Protocol
 
 from zoo.checker import asides
 from zoo.checker.markup import TextBlock, text_blocks, without_markup
+from zoo.checker.multilingual import asides as local_asides
 from zoo.checker.statement import Skipped, Span, Split, Statement, Wording
 from zoo.data.claims import Claim
 from zoo.retrieval import content_stems
+from zoo.text.languages.codes import ENGLISH
+from zoo.text.languages.detection import SHORT_TEXT_WORDS, language_of, languages_of
+from zoo.text.languages.words import DENSE, content_words, word_count
 from zoo.text.sentences import sentence_spans, tidy
 
 # A longer sentence is checked in parts, so that each leaves the verifier room for its evidence.
-LONGEST_STATEMENT = 600
-LONGEST_CONTEXT = 300
+# In Chinese, Japanese and Korean, a character is nearly a token.
+LONGEST_STATEMENT, LONGEST_DENSE_STATEMENT = 600, 240
+LONGEST_CONTEXT, LONGEST_SUBJECT = 300, 30
 FRAGMENT_WORDS, SHORT_ANSWER_WORDS = 6, 4
+COLONS = (":", "：")
 
 _CLOSING_MARKS = re.compile(r"[*_`]{1,3}(?!\S)")
+_WORDS = re.compile(r"[A-Za-z] [A-Za-z]|[^\W\d\x00-\x7f]")
 _ITEM_LABEL = re.compile(r"[^:.,]{2,40}: (?=[A-Z]\S*(?: \S+){3,}[.!]$)")
 _REPLY = re.compile(r"(?i)(yes|no)(?:,? (?:it|they|he|she|you|we|there) (?:\w+|\w+ ?n[o'’]t|cannot))?[.!]*")
 _OPENING_REPLY = re.compile(r"(?:Yes|No)[.!] ")
@@ -38,7 +45,7 @@ class Splitter(Protocol):
 def whole_statement(claim: Claim) -> Statement:
     """A claim that was given by itself. It is checked whole, apart from any mention of its source."""
     whole = Wording.of(claim.text, 0, len(claim.text)).tidied()
-    wording = _without_markers(whole)
+    wording = _without_local_markers(_without_markers(whole), language_of(whole.text))
     wording = wording[asides.attribution_end(wording.text) :]
     return Statement(claim, 0, len(claim.text), wording or whole)
 
@@ -53,6 +60,7 @@ class _Splitting:
 
     def __init__(self, text: str, question: str, markdown: bool) -> None:
         self.text, self.question, self.markdown = text, question, markdown
+        self.languages = languages_of(text.splitlines())
         self.line_ends = [match.end() for match in re.finditer(r"\r\n?|\n", text)]
         self.statements: list[Statement] = []
         self.asides: list[tuple[Span, str]] = []
@@ -73,25 +81,37 @@ class _Splitting:
                     self._table_line(block, wording)
                 else:
                     self._prose(block, wording, following is not None and _depth(following) > _depth(block))
-        statements = tuple(replace(each, company=len(self.statements)) for each in self.statements)
+        # A few words show their language no better together than each statement does with its documents.
+        languages = self.languages if word_count(self.text[:500]) >= SHORT_TEXT_WORDS else ()
+        statements = tuple(
+            replace(each, company=len(self.statements), text_languages=languages) for each in self.statements
+        )
         return Split(statements, tuple(self._skipped()))
 
     def _prose(self, block: TextBlock, wording: Wording, heads_list: bool) -> None:
         depth = _depth(block)
         self.lead_ins = [each for each in self.lead_ins if each[0] < depth]
         is_label = block.kind == "heading" or (
-            not re.search(r"[.!?]", wording.text) and (heads_list or wording.text.endswith(":"))
+            not re.search(r"[.!?。！？।؟]", wording.text) and (heads_list or wording.text.endswith(COLONS))
         )
         if asides.is_reference(wording.text):
             self.asides.append((wording.span, asides.SOURCE_MARKER))
-        elif is_label and asides.is_title(wording.text) and not wording.text.endswith("?"):
+        elif (
+            is_label
+            and self._is_title(wording.text)
+            and not wording.text.endswith(local_asides.QUESTION_MARKS)
+        ):
             self.asides.append((wording.span, asides.HEADING))
-            self.lead_ins.append((depth, wording.text.rstrip(":") + ":"))
+            self.lead_ins.append((depth, wording.text.rstrip(":：") + ":"))
         else:
-            for position, sentence in enumerate(_sentences(wording)):
+            for position, sentence in enumerate(_sentences(wording, self.languages)):
                 is_item = block.kind == "item" and not position
-                self._sentence(sentence, self.lead_ins[-1][1] if is_item and self.lead_ins else "")
-            if wording.text.endswith(":"):
+                lead_in = self.lead_ins[-1][1] if is_item and self.lead_ins else ""
+                if (language := self._language(sentence.text)) == ENGLISH:
+                    self._sentence(sentence, lead_in)
+                else:
+                    self._local_sentence(sentence, lead_in, language)
+            if wording.text.endswith(COLONS):
                 lead_in = _without_markers(sentence).text
                 lead_in = _HERE_ARE.sub("", lead_in[asides.attribution_end(lead_in) :])
                 self.lead_ins.append((depth, lead_in[-LONGEST_CONTEXT:]))
@@ -144,6 +164,38 @@ class _Splitting:
         self.before = wording.text if len(wording.text) <= LONGEST_CONTEXT else ""
         self.asked = self.asked if wording.text.endswith("?") else ""
 
+    def _local_sentence(self, sentence: Wording, lead_in: str, language: str) -> None:
+        """A sentence that is not English. Only its length shows whether it needs context."""
+        wording = _without_local_markers(_without_markers(sentence), language)
+        found, start, end = local_asides.asserted_part(wording.text, language)
+        self.asides += [(wording[first:last].tidied().span, reason) for first, last, reason in found]
+        if is_question := wording.text.endswith(local_asides.QUESTION_MARKS):
+            self.asked = wording.text[-LONGEST_CONTEXT:]
+        wording = wording[start:end].tidied()
+        if not any(character.isalnum() for character in wording.text):
+            return
+        statement, words = self._statement(wording), word_count(wording.text)
+        asked = "" if is_question else self.asked
+        if asked and (reply := local_asides.reply_of(wording.text, language)) is not None:
+            statement = replace(statement, proposition=asked.strip("¿?？؟ ") + ".", is_denial=not reply)
+        elif lead_in and words <= FRAGMENT_WORDS and (words < 3 or wording.text[-1] not in ".!。।"):
+            statement = replace(statement, lead_in=lead_in)
+        elif asked and words < SHORT_ANSWER_WORDS:
+            statement = replace(statement, lead_in=asked)
+        elif len(content_words(wording.text, language)) <= 3:
+            statement = replace(statement, topic=lead_in or self.heading or asked or self.subject)
+        self.statements.append(statement)
+        self.subject = self.subject if statement.topic else _opening_words(wording.text)[:LONGEST_SUBJECT]
+        self.before, self.asked = "", self.asked if is_question else ""
+
+    def _language(self, text: str) -> str:
+        """A bare "Non." is in the language of its question."""
+        return language_of(text, self.languages or (languages_of([self.asked]) if self.asked else ()))
+
+    def _is_title(self, text: str) -> bool:
+        language = self._language(text)
+        return asides.is_title(text) if language == ENGLISH else local_asides.is_title(text, language)
+
     def _table_line(self, block: TextBlock, wording: Wording) -> None:
         cells = [
             wording[match.start() : match.end()].tidied() for match in re.finditer(r"[^|]+", wording.text)
@@ -188,7 +240,7 @@ class _Splitting:
             gap = self.text[position:start]
             if gap.strip():
                 first = position + len(gap) - len(gap.lstrip())
-                has_marker = any(asides.citations(gap)) or re.search(r"[A-Za-z] [A-Za-z]", gap)
+                has_marker = any(asides.citations(gap)) or _WORDS.search(gap)
                 stretches.append(
                     (first, first + len(gap.strip()), asides.SOURCE_MARKER if has_marker else asides.MARKUP)
                 )
@@ -202,21 +254,22 @@ class _Splitting:
         )
 
 
-def _sentences(wording: Wording) -> Iterator[Wording]:
+def _sentences(wording: Wording, languages: Sequence[str]) -> Iterator[Wording]:
     # A marker after a full stop would hide the sentence's end.
     plain = wording.without(asides.citations(wording.text)).tidied() or wording
     if reply := _OPENING_REPLY.match(plain.text):
         yield plain[: reply.end() - 1]
         plain = plain[reply.end() :]
-    for start, end in sentence_spans(plain.text):
+    for start, end in sentence_spans(plain.text, languages):
         yield from _parts(plain[start:end])
 
 
 def _parts(sentence: Wording) -> Iterator[Wording]:
-    start = 0
-    while len(sentence.text) - start > LONGEST_STATEMENT:
-        window = start + LONGEST_STATEMENT // 3, start + LONGEST_STATEMENT
-        cuts = (sentence.text.rfind(mark, *window) for mark in ("; ", ", ", " "))
+    is_dense = not sentence.text.isascii() and len(DENSE.findall(sentence.text)) > LONGEST_DENSE_STATEMENT / 2
+    start, longest = 0, LONGEST_DENSE_STATEMENT if is_dense else LONGEST_STATEMENT
+    while len(sentence.text) - start > longest:
+        window = start + longest // 3, start + longest
+        cuts = (sentence.text.rfind(mark, *window) for mark in ("; ", "；", ", ", "，", "、", " "))
         end = next((cut + 1 for cut in cuts if cut >= 0), window[1])
         yield sentence[start:end].tidied()
         start = end
@@ -228,6 +281,12 @@ def _without_markers(wording: Wording) -> Wording:
     return wording.without(
         [*asides.citations(wording.text), *asides.later_attributions(wording.text)]
     ).tidied()
+
+
+def _without_local_markers(wording: Wording, language: str) -> Wording:
+    if language == ENGLISH:
+        return wording
+    return wording.without(local_asides.source_markers(wording.text, language)).tidied()
 
 
 def _proposition(question: re.Match[str]) -> str:

@@ -83,6 +83,12 @@ class Statement:
     is_denial: bool = False
     company: int = 1
     """How many statements its text has."""
+    text_languages: tuple[str, ...] = ()
+    """Those of its text, which tell the language of a statement too short to show its own."""
+    language: str = ""
+    """A code such as `fr`. Unless the user states it, it is empty until the statement is checked."""
+    unchecked: str = ""
+    """Why no model can read it, if none can."""
 
     @property
     def text(self) -> str:

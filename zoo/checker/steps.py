@@ -52,7 +52,7 @@ class Models:
             open_ranker(options.VERIFY_HOP_RANKER, settings, exact) if options.VERIFY_HOP_RANKER else ranker
         )
         verifier = given or open_model(options.VERIFY_VERIFIER, settings, exact)
-        if not (isinstance(verifier, PairClassifier) and (is_two_class(verifier) or _is_nli(verifier))):
+        if not (isinstance(verifier, PairClassifier) and (is_two_class(verifier) or is_nli(verifier))):
             raise UserError(
                 f"{options.VERIFY_VERIFIER} cannot be the verifier: that needs the classes entailment, "
                 "neutral and contradiction, or two of which one is entailment or supported."
@@ -147,7 +147,7 @@ def verdicts_of(examined: Sequence[Examined], ranker: Ranker) -> list[Verdict]:
     ]
 
 
-def _is_nli(verifier: PairClassifier) -> bool:
+def is_nli(verifier: PairClassifier) -> bool:
     labels = verifier.labels
     return len(labels) == len(FEVER_LABELS) and all(translate(each, labels) for each in FEVER_LABELS)
 

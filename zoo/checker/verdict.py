@@ -10,6 +10,7 @@ from zoo.data.claims import Place
 from zoo.data.labels import REFUTES, SUPPORTS
 from zoo.data.writers import Record
 from zoo.inference.predictor import describe_probabilities, rounded
+from zoo.text.languages.codes import ENGLISH
 
 CONTEXT_SHOWN = 3
 # Each result names what could not be read of the corpus, so a long list is cut.
@@ -70,6 +71,10 @@ class Verdict:
     """What the claim was read with: a list's lead-in, a question, or the sentence before."""
     unread: tuple[str, ...] = ()
     """The parts of the corpus that could not be read, and so were no evidence."""
+    language: str = ENGLISH
+    """The claim's, as a code such as `fr`."""
+    unchecked: str = ""
+    """Why the claim was not checked, if no model reads its language. It then has NOT ENOUGH INFO and 0."""
 
     @property
     def disputed(self) -> bool:
@@ -95,6 +100,8 @@ class Verdict:
                 for citation in self.evidence
             ],
             "unread": list(self.unread),
+            "language": self.language,
+            "unchecked": self.unchecked,
         }
 
     def _worth_showing(self) -> list[Citation]:
@@ -104,6 +111,8 @@ class Verdict:
         return [each for each in self.evidence if any(each.place in (one.place, one.via) for one in chosen)]
 
     def to_text(self) -> str:
+        if self.unchecked:
+            return f"NOT CHECKED: {_one_line(self.claim)}\n  {self.unchecked}"
         lines = [f"{self.label}: {_one_line(self.claim)}", f"  {describe_probabilities(self.probabilities)}"]
         if self.context:
             lines.append(f"  Read after: {self.context}")

@@ -7,7 +7,7 @@ from typer import Argument, Option, Typer
 
 from zoo.cli.options import Assignments, Exact, Model, Overwrite, SettingsFile, read_settings
 from zoo.cli.terminal import show
-from zoo.cli.verify import Corpus
+from zoo.cli.verify import Corpus, Language
 from zoo.errors import UserError
 from zoo.progress import log
 
@@ -41,13 +41,14 @@ def verify(
     kind: Kind = "jsonl",
     workers: Workers = None,
     address: Address = None,
+    language: Language = None,
     exact: Exact = False,
     overwrite: Overwrite = False,
     file: SettingsFile = None,
     assignments: Assignments = None,
 ) -> None:
     """Check the claims or answers in each file. After an interruption, the same command carries on."""
-    settings = read_settings(file, assignments)
+    settings = read_settings(file, assignments, VERIFY_LANGUAGE=language)
     from zoo.checker.bulk_job import VerifyJob, verify_files
     from zoo.checker.scorecard import Scorecard
     from zoo.inference.bulk.driver import Request

@@ -6,7 +6,7 @@ from typing import Annotated
 from typer import Option
 
 from zoo.cli.options import Assignments, Exact, SettingsFile, read_settings
-from zoo.cli.verify import Corpus
+from zoo.cli.verify import Corpus, Language
 from zoo.errors import UserError
 from zoo.progress import log
 
@@ -16,12 +16,13 @@ def calibrate(
     answers: Annotated[Path | None, Option(metavar="FILE", help="Answers with labels.")] = None,
     input: Annotated[Path | None, Option(metavar="FILE", help="Claims with labels.")] = None,
     corpus: Corpus = None,
+    language: Language = None,
     exact: Exact = False,
     file: SettingsFile = None,
     assignments: Assignments = None,
 ) -> None:
     """Fit the checker to your own labelled answers or claims."""
-    settings = read_settings(file, assignments)
+    settings = read_settings(file, assignments, VERIFY_LANGUAGE=language)
     from zoo.checker.calibrating import calibrate_into_file
     from zoo.checker.inputs import Input
 

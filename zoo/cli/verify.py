@@ -24,6 +24,9 @@ Corpus = Annotated[
         help="Documents or an index; may be repeated. Default: the bundled sample.",
     ),
 ]
+Language = Annotated[
+    str | None, Option(metavar="CODE", help="That of the claims, such as fr. Default: it is detected.")
+]
 
 
 def verify(
@@ -48,12 +51,13 @@ def verify(
         float | None,
         Option(min=0, max=1, help=f"End with status {FAILED_CHECK_STATUS} if any text scores below this."),
     ] = None,
+    language: Language = None,
     exact: Exact = False,
     file: SettingsFile = None,
     assignments: Assignments = None,
 ) -> None:
     """Check answers or claims against documents, and cite the evidence. Labelled rows are scored."""
-    settings = read_settings(file, assignments)
+    settings = read_settings(file, assignments, VERIFY_LANGUAGE=language)
     if min_score is not None:
         settings = settings.replace(VERIFY_MIN_SCORE=min_score)
     from zoo.checker.fact_checker import FactChecker

@@ -22,8 +22,8 @@ NARROWEST_MARGIN = 45
 LONGEST_MENDED_LINE = 1_000
 
 _UNDERLINE = re.compile(r"([-=~^*_])\1{2,}")
-END = re.compile(r"[.!?。！？][\"'”’)\]]*$")
-_HAS_STOP = re.compile(r"[.!?。！？][\"'”’)\]]*(?: |$)")
+END = re.compile(r"[.!?。！？।؟۔][\"'”’)\]]*$")
+_HAS_STOP = re.compile(r"[.!?。！？।؟۔][\"'”’)\]]*(?: |$)")
 _GOES_ON = re.compile(r"(?:[,(-]|\b(?:an?|and|as|at|by|for|from|in|is|of|on|or|the|to|was|with))$")
 # How a line of notes or of a chat starts: "alice: ", "[10:02] Bob Lee: ".
 SPEAKER = re.compile(r"(?:\[?\d[\d:]+\]? )?@?[^\W\d][\w.-]*(?: [\w.-]+)?: ")

@@ -16,7 +16,7 @@ from zoo.progress import log
 
 # Raised whenever a file would be read differently, so that indexes read their files again.
 # Installing OCR has the same effect.
-READER_VERSION = [2, pdf.has_ocr()]
+READER_VERSION = [3, pdf.has_ocr()]
 
 
 @dataclass(frozen=True)

@@ -46,6 +46,22 @@ PRESETS = {
         {"MultiNLI mismatched": 0.903, "NLI-style FEVER": 0.777},
         non_commercial_data="ANLI",
     ),
+    "multilingual-verifier": Preset(
+        "MoritzLaurer/mDeBERTa-v3-base-xnli-multilingual-nli-2mil7",
+        "b5113eb38ab63efdd7f280f8c144ea8b13f978ce",
+        "nli",
+        279,
+        "The verifier for other languages",
+        non_commercial_data="ANLI, XNLI",
+    ),
+    "multilingual-embedder": Preset(
+        "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2",
+        "e8f8c211226b894fcb81acc59f3b34ba3efd5f42",
+        "fever",
+        118,
+        "The sentence encoder for other languages",
+        non_commercial_data="MS MARCO",
+    ),
     "nli-small": Preset(
         "cross-encoder/nli-deberta-v3-small",
         "fa2804872c3b4bd748f38c0185cc85775361e735",

@@ -31,7 +31,6 @@ from zoo.files import DRAFT, checksum, exclusive, fingerprint, private_folder, s
 from zoo.progress import log, progress
 from zoo.retrieval import purging
 from zoo.retrieval.folder import (
-    INDEX_VECTORS,
     DamagedIndex,
     Manifest,
     create_engine,
@@ -49,8 +48,9 @@ from zoo.retrieval.indexed_files import (
     document_keys,
     file_records,
 )
-from zoo.retrieval.passages import key_of, passage_records
-from zoo.retrieval.vectors import forget_removed
+from zoo.retrieval.passages import filed_languages, key_of, passage_records
+from zoo.retrieval.vectors import forget_removed, vector_files
+from zoo.text.languages.codes import COVERED, not_covered
 
 WRITER_BYTES = 96_000_000
 # A first run saves its work after the file that brings it to this many new documents, or this many files.
@@ -138,7 +138,8 @@ def _build(
         if after != before:
             write_manifest(folder, after)
         if not report.documents:
-            (folder / INDEX_VECTORS).unlink(missing_ok=True)
+            for path in vector_files(folder):
+                path.unlink(missing_ok=True)
         elif report.changed or report.removed:
             forget_removed(Index(engine, folder))
         update.purge()
@@ -262,8 +263,9 @@ class _Update:
         source_key, keys, unread = key_of(source.name), array("q"), list[str]()
         try:
             for page in pages:
-                keys.append(add_page(writer, page, source_key, len(keys)))
-                unread += (_by_name(message, source) for message in page.unread)
+                messages = add_page(writer, page, source_key, len(keys))
+                keys.append(key_of(page.id))
+                unread += (_by_name(message, source) for message in messages)
         except UserError as error:
             self.report.problems.append(_by_name(str(error), source))
             if keys:
@@ -304,12 +306,16 @@ def _counted(pages: Iterator[Page], advance: Callable[[int], None]) -> Iterator[
         yield page
 
 
-def add_page(writer: tantivy.IndexWriter, page: Page, source_key: int, position: int) -> int:
-    """Add a page's passages, and return the key of its id."""
-    key = key_of(page.id)
-    for record in passage_records(page, key, source_key, position):
+def add_page(writer: tantivy.IndexWriter, page: Page, source_key: int, position: int) -> list[str]:
+    """Add a page's passages, and return a message for each part of it that is no evidence."""
+    languages = set()
+    for record in passage_records(page, key_of(page.id), source_key, position):
+        languages.update(filed_languages(record))
         writer.add_document(record)
-    return key
+    uncovered = (
+        f"{page.id} has text that is no evidence. {not_covered(each)}" for each in languages - COVERED
+    )
+    return [*page.unread, *sorted(uncovered)]
 
 
 def _report_repeats(index: Index, keys: array, report: IndexReport) -> None:

@@ -44,8 +44,7 @@ def index_pages(pages: Iterable[Page]) -> Index:
     writer = engine.writer(SMALLEST_WRITER_BYTES, num_threads=1)
     unread: list[str] = []
     for position, page in enumerate(pages):
-        unread += page.unread
-        add_page(writer, page, 0, position)
+        unread += add_page(writer, page, 0, position)
     writer.commit()
     writer.wait_merging_threads()
     return Index(engine, manifest=Manifest(left_out=tuple(unread)))

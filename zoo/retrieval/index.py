@@ -18,7 +18,7 @@ from zoo.errors import UserError
 from zoo.files import fingerprint
 from zoo.retrieval.folder import Manifest, reading
 from zoo.retrieval.indexed_files import FILE_RECORDS, IndexedFile, IndexedFiles, file_records
-from zoo.retrieval.passages import SCHEMA, Passage, key_of
+from zoo.retrieval.passages import NOT_ENGLISH, SCHEMA, Passage, key_of
 
 CACHED_PASSAGES = 2_048
 CACHED_TERMS = 50_000
@@ -115,12 +115,17 @@ class Index:
         documents = _joined(self._in_line_order(query, max(1, self._count(query)), Order.Asc))
         return documents[0] if documents else None
 
-    def passages(self) -> Iterator[Passage]:
-        """Every stored passage, hidden ones too."""
-        query = Query.boolean_query([(Occur.Must, Query.all_query()), (Occur.MustNot, FILE_RECORDS)])
+    def passages(self, language: str | None = None, limit: int | None = None) -> Iterator[Passage]:
+        """Every stored passage, hidden ones too; or those filed under `language`, as `count_in` has it."""
+        among = Query.all_query() if language is None else _term("name", NOT_ENGLISH + language)
+        query = Query.boolean_query([(Occur.Must, among), (Occur.MustNot, FILE_RECORDS)])
         with reading(self.folder):
-            hits = self._searcher.search(query, max(1, self.passage_count), count=False).hits
+            hits = self._searcher.search(query, max(1, limit or self.passage_count), count=False).hits
         return (self._read_passage(address.segment_ord, address.doc) for _, address in hits)
+
+    def count_in(self, language: str) -> int:
+        """Of the passages that are not all English, those with text in this language; for "", all of them."""
+        return self._count(self._visible(_term("name", NOT_ENGLISH + language)))
 
     def sentences_at(self, key: int, line: int) -> list[Sentence]:
         """The sentence with that number in each document whose id has that key."""

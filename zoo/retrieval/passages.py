@@ -12,6 +12,8 @@ import tantivy
 
 from zoo.documents import Page
 from zoo.retrieval import words
+from zoo.text.languages.codes import ENGLISH
+from zoo.text.languages.detection import languages_of
 
 # Most encyclopedia introductions and abstracts fit in one; the work for a claim is bounded by this size.
 PASSAGE_CHARACTERS = 3_000
@@ -19,6 +21,8 @@ PASSAGE_SENTENCES = 60
 # A word in the title counts as this many in the text.
 TITLE_REPEATS = 2
 LONGEST_NAME = 300
+# A passage that is not all English is filed under this name, and under one for each of its languages.
+NOT_ENGLISH = "language:"
 
 
 def _schema() -> tantivy.Schema:
@@ -69,7 +73,13 @@ def _record(
 ) -> tantivy.Document:
     source, _, part, _ = place
     record = tantivy.Document()
-    record.add_text("text", words.searchable(f"{page.title} " * TITLE_REPEATS + " ".join(texts)))
+    text = f"{page.title} " * TITLE_REPEATS + " ".join(texts)
+    record.add_text("text", words.searchable(text))
+    if (languages := _languages(page, entries)) != (ENGLISH,):
+        for language in ("", *languages):
+            record.add_text("name", NOT_ENGLISH + language)
+        for language in (each for each in languages if each != ENGLISH):
+            record.add_text("text", " ".join(words.local_terms(text, language)))
     if part == 0 and 0 < len(name := words.title_name(page.title)) <= LONGEST_NAME:
         record.add_text("name", name)
         record.add_text("title", words.searchable(page.title))
@@ -78,6 +88,17 @@ def _record(
     record.add_integer("line", entries[0][0])
     record.add_bytes("content", pack((page.id, page.title, entries, page.tokenised, *place)))
     return record
+
+
+def filed_languages(record: tantivy.Document) -> list[str]:
+    """Those of a new record that is not all English."""
+    names = (name.partition(NOT_ENGLISH)[2] for name in record.get_all("name"))
+    return list(filter(None, names))
+
+
+def _languages(page: Page, entries: Sequence) -> tuple[str, ...]:
+    """FEVER's dump is English. Among its millions of pages, some would be taken for another language."""
+    return (() if page.tokenised else languages_of([entry[1] for entry in entries])) or (ENGLISH,)
 
 
 def _cut(page: Page) -> list[tuple[list, list[str]]]:
@@ -122,6 +143,11 @@ class Passage:
     @property
     def place(self) -> tuple[tuple[int, int], int]:
         return self.origin, self.part
+
+    @cached_property
+    def languages(self) -> tuple[str, ...]:
+        """The commonest first."""
+        return _languages(self.page, self.page.entries)
 
     @cached_property
     def title_stems(self) -> set[str]:

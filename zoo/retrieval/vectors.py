@@ -4,7 +4,7 @@ import zipfile
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple, Protocol
+from typing import Literal, NamedTuple, Protocol, get_args
 
 import numpy as np
 
@@ -15,9 +15,15 @@ from zoo.files import replacing_file
 from zoo.progress import progress
 from zoo.retrieval.folder import INDEX_VECTORS
 from zoo.retrieval.index import Index
-from zoo.retrieval.passages import key_of
+from zoo.retrieval.languages import other_passages
+from zoo.retrieval.passages import Passage, key_of
+from zoo.text.languages.codes import ENGLISH
 
 SENTENCES_AT_A_TIME = 1024
+
+Part = Literal["", "english", "other"]
+"""The whole index, or for the multilingual encoder, its English passages and the others. Each has a file, so
+that one French document does not have a large English corpus encoded a second time."""
 
 
 class SentenceEncoder(Protocol):
@@ -41,8 +47,8 @@ def titled(sentence: Sentence) -> str:
 class SentenceVectors:
     """The vectors of an index's sentences. An index of more than `limit` sentences has none."""
 
-    def __init__(self, index: Index, encoder: SentenceEncoder, limit: int) -> None:
-        stored = _up_to_date(index, encoder, limit)
+    def __init__(self, index: Index, encoder: SentenceEncoder, limit: int, part: Part = "") -> None:
+        stored = _up_to_date(index, encoder, limit, part)
         self._places, self._vectors = stored.places, stored.vectors.astype("float32")
         self._rows = {key: row for row, key in enumerate(self._places[:, 2].tolist())}
 
@@ -70,18 +76,25 @@ class SentenceVectors:
 
 def forget_removed(index: Index) -> None:
     """Drop the vectors of sentences that have left the index: a vector gives much of its text away."""
-    if index.folder and (stored := _load(index.folder / INDEX_VECTORS)) and len(stored.places):
-        present = [key_of(titled(sentence)) for sentence in _sentences(index)]
-        kept = np.isin(stored.places[:, 2], present)
-        if not kept.all():
-            _save(
-                index.folder / INDEX_VECTORS,
-                _Stored(stored.made_from, stored.places[kept], stored.vectors[kept]),
-            )
+    present: list[int] = []
+    for path in vector_files(index.folder) if index.folder else ():
+        if (stored := _load(path)) and len(stored.places):
+            present = present or [key_of(titled(each)) for each in _sentences(index.passages())]
+            kept = np.isin(stored.places[:, 2], present)
+            if not kept.all():
+                _save(path, _Stored(stored.made_from, stored.places[kept], stored.vectors[kept]))
 
 
-def _up_to_date(index: Index, encoder: SentenceEncoder, limit: int) -> _Stored:
-    path = index.folder and index.folder / INDEX_VECTORS
+def vector_files(folder: Path) -> list[Path]:
+    return [_vector_file(folder, part) for part in get_args(Part)]
+
+
+def _vector_file(folder: Path, part: Part) -> Path:
+    return folder / INDEX_VECTORS.replace(".", f"-{part}." if part else ".")
+
+
+def _up_to_date(index: Index, encoder: SentenceEncoder, limit: int, part: Part) -> _Stored:
+    path = index.folder and _vector_file(index.folder, part)
     made_from = np.array([encoder.fingerprint, index.fingerprint, str(limit)])
     earlier = _load(path) if path else None
     if earlier and np.array_equal(earlier.made_from, made_from):
@@ -89,7 +102,7 @@ def _up_to_date(index: Index, encoder: SentenceEncoder, limit: int) -> _Stored:
     vectors: dict[int, np.ndarray] = {}
     if earlier and earlier.made_from[0] == encoder.fingerprint:
         vectors = dict(zip(earlier.places[:, 2].tolist(), earlier.vectors, strict=True))
-    sentences = next(chunks(_sentences(index), limit + 1), []) if index.passage_count <= limit else []
+    sentences = next(chunks(_sentences(_passages(index, part, limit)), limit + 1), [])
     sentences = sentences if len(sentences) <= limit else []
     places = [(key_of(each.document), each.line, key_of(titled(each))) for each in sentences]
     new = {
@@ -118,8 +131,15 @@ def _with_progress(keys: list[int]) -> Iterable[list[int]]:
             advance(len(chunk))
 
 
-def _sentences(index: Index) -> Iterable[Sentence]:
-    return (sentence for passage in index.passages() for sentence in passage.page.document().sentences)
+def _passages(index: Index, part: Part, limit: int) -> Iterable[Passage]:
+    if part == "other":
+        return other_passages(index)
+    passages = index.passages() if index.passage_count <= limit else ()
+    return (each for each in passages if not part or each.languages == (ENGLISH,))
+
+
+def _sentences(passages: Iterable[Passage]) -> Iterable[Sentence]:
+    return (sentence for passage in passages for sentence in passage.page.document().sentences)
 
 
 def _load(path: Path) -> _Stored | None:

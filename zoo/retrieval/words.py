@@ -2,9 +2,12 @@
 
 import re
 import unicodedata
+import zlib
 from collections.abc import Sequence
 
 from tantivy import Filter, TextAnalyzer, TextAnalyzerBuilder, Tokenizer
+
+from zoo.text.languages.words import content_words, stem
 
 # Negations and "only" are here too: the sentence that refutes a claim need not share them.
 _STOP_WORDS = """
@@ -59,6 +62,14 @@ def content_terms(text: str) -> list[str]:
 def content_stems(text: str) -> set[str]:
     """The stems of the words that carry meaning: lower case, without accents or stop words."""
     return set(content_terms(text))
+
+
+def local_terms(text: str, language: str) -> list[str]:
+    """Further terms for a text that is not English: its own language's stems.
+
+    Each is a checksum, which the English analyzer passes whole, whatever the script.
+    """
+    return [f"x{zlib.crc32(stem(word, language).encode())}" for word in content_words(text, language)]
 
 
 def words_and_stems(text: str) -> tuple[list[str], list[str]]:

@@ -17,6 +17,13 @@ class VerifySettings(Section):
         "verifier", "Gives `verify` its verdict: any NLI preset, hub id or saved model."
     )
     VERIFY_EMBEDDER: str | None = setting("embedder", "Finds sentences by meaning. None: by words alone.")
+    VERIFY_LANGUAGE: str | None = setting(
+        None, "The language of the claims, such as fr or French. None: each claim's own is detected."
+    )
+    VERIFY_MULTILINGUAL_VERIFIER: str | None = setting(
+        "multilingual-verifier", "The verifier for other languages, and across them. None: English only."
+    )
+    VERIFY_MULTILINGUAL_EMBEDDER: str = setting("multilingual-embedder", "The embedder that goes with it.")
     VERIFY_EMBED_LIMIT: int = setting(
         100_000, "A corpus of more sentences is searched by words alone.", heading="Retrieval", ge=0
     )

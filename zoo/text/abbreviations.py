@@ -2,6 +2,8 @@
 
 import re
 
+from zoo.text.languages.words import stop_words, word_spans
+
 
 def _words(text: str) -> frozenset[str]:
     return frozenset(text.split())
@@ -26,6 +28,9 @@ OPENERS = _words("""
     However I If In It Its Many Most My No Not On Our She Since So Some That The Their Then There These They
     This Those To We What When Where Which While Who Why With Yes You Your
 """)
+
+# These write an ordinal number with a full stop.
+ORDINAL_STOP = _words("cs da de et fi hr hu lv no pl sk sl sr tr")
 
 _LAST_WORDS = re.compile(r"(?:(\w+)\. )?(?<![\w'’])(\w+)\.(?: ?\[[\w, –-]+\])*$")
 _NEXT_WORD = re.compile(r"[\"“‘'*_]*(\w*)(\.?)")
@@ -62,3 +67,20 @@ def is_abbreviation(before: str, after: str) -> bool:
             return True
     # A writer who uses capitals would have opened a new sentence with one.
     return len(word) < 6 and following.isalpha() and following.islower() and not before.islower()
+
+
+def goes_on(before: str, after: str, language: str) -> bool:
+    """The same for a language other than English, where the splitter knows fewer abbreviations."""
+    last, following = [*word_spans(before)][-1:], next(word_spans(after), None)
+    if not before.endswith(".") or not last or not following:
+        return False
+    word, next_word = before[slice(*last[0])], after[slice(*following)]
+    if after[0] in "-,;" or (after[0].islower() and not before.islower()):
+        return True
+    if next_word.istitle() and next_word.lower() in stop_words(language):
+        return False
+    if word.isdecimal():
+        return len(word) < 3 and language in ORDINAL_STOP
+    # An initial, or a title. Where a danda ends sentences, a full stop is little else.
+    is_short = len(word) <= (3 if "\u0900" <= word[0] <= "\u09ff" else 1)
+    return is_short and last[0][1] == len(before) - 1 and not word.islower() and language != "ko"

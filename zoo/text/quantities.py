@@ -11,6 +11,8 @@ from typing import Any, Literal
 
 from text_to_num import text2num
 
+from zoo.text.languages.codes import ENGLISH
+
 # How far a figure may be from the source's: after "about", when rounded, and when its unit was converted.
 HEDGED_ERROR, ROUNDED_ERROR, CONVERTED_ERROR = 0.1, 0.05, 0.02
 
@@ -79,8 +81,12 @@ class Quantity:
 
 
 @functools.lru_cache(maxsize=8192)
-def find_quantities(text: str) -> tuple[Quantity, ...]:
-    """The quantities of an English text, in order."""
+def find_quantities(text: str, language: str = ENGLISH) -> tuple[Quantity, ...]:
+    """The quantities of a text, in order."""
+    if language != ENGLISH:
+        from zoo.text.languages.quantities import local_quantities  # Its libraries would slow every start.
+
+        return tuple(local_quantities(text, language))
     found = []
     for match in _QUANTITY.finditer(text):
         with suppress(ValueError, OverflowError):  # 31 February, 25:61, "five six".
@@ -211,7 +217,7 @@ def _registry() -> Any:
 @functools.lru_cache(maxsize=8192)
 def _unit(word: str) -> Any:
     """The unit of length, time, mass, data and so on that a word names, if it does."""
-    if not word[-1:].isalpha():
+    if not word[-1:].isalpha() or ":" in word:  # Another language's noun is not read as a symbol.
         return None
     for spelling in (word.replace(" ", "").replace("KB", "kB"), word.lower()):
         with suppress(Exception):  # Its parser raises many kinds of error for ordinary words.

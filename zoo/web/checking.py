@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import BinaryIO, NamedTuple
 
 from fastapi import Request
@@ -10,6 +11,7 @@ from starlette.requests import ClientDisconnect
 
 from zoo.checker.fact_checker import FactChecker
 from zoo.checker.reports.page import with_context
+from zoo.checker.routing import in_language
 from zoo.checker.splitting import whole_statement
 from zoo.checker.statement import Split
 from zoo.checker.verdict import TextVerdict, Verdict, shortened
@@ -93,7 +95,13 @@ class Checking:
         for each in answers:
             texts = None if each.documents is None else text_documents(each.documents)
             # An empty answer asserts nothing, and is no mistake in a log.
-            one = ToCheck(claims=[], text=each.text or " ", question=each.question, min_score=asked.min_score)
+            one = ToCheck(
+                claims=[],
+                text=each.text or " ",
+                question=each.question,
+                min_score=asked.min_score,
+                language=asked.language,
+            )
             results.append((await self.check(request, one, texts)).summary() | {"id": each.id})
         return results
 
@@ -107,6 +115,9 @@ class Checking:
                 f"The text makes {len(split.statements):,} statements, and a request may hold "
                 f"{LIMITS.claims}. Split it, or use `factzoo verify --text`."
             )
+        split = replace(
+            split, statements=tuple(in_language(each, asked.language) for each in split.statements)
+        )
         for each in split.statements:
             self.checker.check_length(each)
         return split

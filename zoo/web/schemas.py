@@ -41,6 +41,8 @@ class ToCheck(_Request):
     """What the text answers."""
     min_score: MinScore = None
     """The score from which it counts as grounded. Default: the server's, usually 0.5."""
+    language: str = Field("", max_length=40)
+    """That of the claims or the text, such as `fr`. Default: it is detected."""
 
 
 class VerifyRequest(ToCheck):
@@ -64,6 +66,7 @@ class AnswersRequest(_Request):
     answers: list[dict[str, Any]] = Field(min_length=1, max_length=LIMITS.model_inputs)
     """Rows as `verify --answers` takes them: `text`, `question` and `documents`, or their other names."""
     min_score: MinScore = None
+    language: str = Field("", max_length=40)
 
 
 class VerifyForm(ToCheck):
@@ -136,6 +139,10 @@ class Verdict(_Answer):
     predicted_evidence: list[tuple[str, int]]
     """Documents and lines, as FEVER's scorer reads them."""
     evidence: list[Citation]
+    language: str
+    """The claim's, as a code such as `fr`."""
+    unchecked: str
+    """Why it was not checked, if no model reads its language. It then has NOT ENOUGH INFO and scores 0."""
 
 
 class _Whole(_Answer):

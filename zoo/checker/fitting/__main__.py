@@ -1,6 +1,6 @@
-"""Fit the two bundled heads on `grounding/train` and FEVER's calibration claims.
+"""Fit the bundled heads on `grounding/train` and FEVER's calibration claims.
 
-python -m zoo.checker.fitting DATA_DIR [--cache FOLDER] [--output FOLDER]
+python -m zoo.checker.fitting DATA_DIR [--cache FOLDER] [--output FOLDER] [--heads english|multilingual]
 """
 
 import argparse
@@ -15,6 +15,7 @@ from zoo.checker.features import features_of
 from zoo.checker.fitting.corruptions import corrupted_examples
 from zoo.checker.fitting.examples import ROWS, Example, fever_examples, grounding_examples, read_rows
 from zoo.checker.fitting.lookalikes import lookalike_examples
+from zoo.checker.fitting.multilingual import fit_multilingual, read_examples
 from zoo.checker.fitting.output_cache import cache_outputs
 from zoo.checker.fitting.records import record_examples
 from zoo.checker.fitting.sections import scale_examples, section_examples
@@ -81,12 +82,20 @@ def main() -> None:
     parser.add_argument("data_dir", type=Path)
     parser.add_argument("--cache", type=Path, help="Keeps the models' outputs, about 2 GB.")
     parser.add_argument("--output", type=Path, default=FOLDER)
+    parser.add_argument("--heads", choices=("english", "multilingual"), help="Default: both.")
     arguments = parser.parse_args()
-    rows = list(training_rows(arguments.data_dir, arguments.cache))
     arguments.output.mkdir(parents=True, exist_ok=True)
-    for name, projection in ((WITH_STATES, principal_components(rows)), (WITH_LOGITS, {})):
-        head = fit_members(rows, projection)
-        head = tuned(head, rows, held_out(head, rows))
+    fitted: list[tuple[str, Head]] = []
+    if arguments.heads != "multilingual":
+        rows = list(training_rows(arguments.data_dir, arguments.cache))
+        for name, projection in ((WITH_STATES, principal_components(rows)), (WITH_LOGITS, {})):
+            head = fit_members(rows, projection)
+            fitted.append((name, tuned(head, rows, held_out(head, rows))))
+    if arguments.heads != "english":
+        fitted += fit_multilingual(
+            read_examples(arguments.data_dir, arguments.cache and arguments.cache / "multilingual")
+        )
+    for name, head in fitted:
         head.save(arguments.output / name)
         print(name, head.settings)
 

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import numpy as np
 
+from zoo.checker.multilingual.steps import MultilingualModels
 from zoo.checker.steps import Models
 from zoo.inference.engine.batches import TokenStates
 from zoo.inference.engine.scorer import Engine, PairScorer
@@ -49,11 +50,12 @@ class CachedEngine:
         return np.array([np.frombuffer(row[0], "float32") for row in rows])
 
 
-def cache_outputs(models: Models, folder: Path) -> None:
+def cache_outputs(models: Models | MultilingualModels, folder: Path) -> None:
     """From now on, these models look their outputs up in `folder`. Empty it when a model changes."""
     folder.mkdir(parents=True, exist_ok=True)
     for name in ("ranker", "verifier", "embedder"):
-        _cache_scorer(getattr(models, name).scorer, folder / name)
+        if model := getattr(models, name, None):
+            _cache_scorer(model.scorer, folder / name)
 
 
 def _cache_scorer(scorer: PairScorer, stem: Path) -> None:

@@ -60,7 +60,7 @@ class Row(NamedTuple):
         ]
 
 
-def principal_components(rows: Sequence[Row]) -> dict[str, np.ndarray]:
+def principal_components(rows: Sequence[Row], state_dim: int = STATE_DIM) -> dict[str, np.ndarray]:
     """A projection to the directions in which the states vary most, each scaled to the same small spread."""
     states = np.vstack(
         [row.features.states[::3] for row in rows if row.features.states is not None], dtype="float32"
@@ -68,7 +68,7 @@ def principal_components(rows: Sequence[Row]) -> dict[str, np.ndarray]:
     mean, spread = states.mean(axis=0), states.std(axis=0)
     standard = (states - mean) / spread
     variances, directions = np.linalg.eigh(standard.T @ standard / len(standard))
-    variances, directions = variances[::-1][:STATE_DIM], directions[:, ::-1][:, :STATE_DIM]
+    variances, directions = variances[::-1][:state_dim], directions[:, ::-1][:, :state_dim]
     # Half whitened: the leading directions carry the verifier's own decision, and should keep the lead.
     scales = STATE_SCALE * (variances * variances.mean()) ** -0.25
     projection = directions * scales / spread[:, None]
@@ -78,7 +78,11 @@ def principal_components(rows: Sequence[Row]) -> dict[str, np.ndarray]:
     }
 
 
-def example_weights(rows: Sequence[Row]) -> np.ndarray:
+def example_weights(
+    rows: Sequence[Row],
+    set_weights: Mapping[str, float] = SET_WEIGHTS,
+    shares: Mapping[str, float] = UNSUPPORTED_SHARES,
+) -> np.ndarray:
     """Within a set, and within each of ContractNLI's fixed statements, neither label is the likelier."""
 
     def stratum(row: Row) -> tuple[str, str]:
@@ -87,24 +91,26 @@ def example_weights(rows: Sequence[Row]) -> np.ndarray:
     counts = Counter((stratum(row), row.example.label == SUPPORTS) for row in rows)
     weights, totals = [], defaultdict[str, float](float)
     for row in rows:
-        is_supported, share = row.example.label == SUPPORTS, UNSUPPORTED_SHARES.get(row.set_name, 0.5)
+        is_supported, share = row.example.label == SUPPORTS, shares.get(row.set_name, 0.5)
         own, other = (counts[stratum(row), each] for each in (is_supported, not is_supported))
         size = min(own, other) if row.set_name == "contractnli" else 1
         weights.append((1 - share if is_supported else share) * size / own)
         totals[row.set_name] += weights[-1]
     scaled = np.array(
         [
-            weight * SET_WEIGHTS.get(row.set_name, 1) / totals[row.set_name]
+            weight * set_weights.get(row.set_name, 1) / totals[row.set_name]
             for weight, row in zip(weights, rows, strict=True)
         ]
     )
     return scaled / scaled.mean()
 
 
-def fit_members(rows: Sequence[Row], projection: Mapping[str, np.ndarray]) -> Head:
+def fit_members(
+    rows: Sequence[Row], projection: Mapping[str, np.ndarray], weights: np.ndarray | None = None
+) -> Head:
     """Member `n` never sees fold `n`. With an empty `projection`, the head reads no states."""
     states = [Head(projection).reduced(row.features) for row in rows]
-    weights = example_weights(rows)
+    weights = example_weights(rows) if weights is None else weights
     members = []
     for fold in range(FOLDS):
         keras.utils.set_random_seed(fold)

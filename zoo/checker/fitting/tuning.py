@@ -30,11 +30,13 @@ LABEL_BIAS = np.array([-0.2, 0.35, -0.3])
 Predictions = Sequence[tuple[np.ndarray, np.ndarray]]
 
 
-def tuned(head: Head, rows: Sequence[Row], predictions: Predictions) -> Head:
+def tuned(
+    head: Head, rows: Sequence[Row], predictions: Predictions, label_bias: np.ndarray = LABEL_BIAS
+) -> Head:
     head = replace(
-        head, weights={**head.weights, "claim_output.bias": head.weights["claim_output.bias"] + LABEL_BIAS}
+        head, weights={**head.weights, "claim_output.bias": head.weights["claim_output.bias"] + label_bias}
     )
-    predictions = [(logits + LABEL_BIAS, words) for logits, words in predictions]
+    predictions = [(logits + label_bias, words) for logits, words in predictions]
     company, scale = _score_settings(rows, predictions)
     word_margin = max(WORD_MARGINS, key=lambda margin: _word_f1(rows, predictions, margin))
     settled_lead = _settled_lead(head, rows, predictions)

@@ -33,6 +33,8 @@ def _row(record: Record) -> Record:
         "unsupported_words": " … ".join(words),
         "corrections": "; ".join(f"{each['claimed']} → {each['found']}" for each in record["corrections"]),
         "unread": " ".join(record["unread"]),
+        "language": record["language"],
+        "unchecked": record["unchecked"],
     }
     if "skipped" in record:
         row["skipped"] = "; ".join(f"({each['reason']}) {each['text']}" for each in record["skipped"])

@@ -1,0 +1,109 @@
+"""The multilingual heads: their examples, as their own steps read them, and their fitting."""
+
+import functools
+import random
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+
+from zoo.checker.calibration import Calibration
+from zoo.checker.fitting.corruptions import corrupted_examples
+from zoo.checker.fitting.examples import Example, grounding_examples, read_rows
+from zoo.checker.fitting.lookalikes import lookalike_examples
+from zoo.checker.fitting.output_cache import cache_outputs
+from zoo.checker.fitting.training import Row, example_weights, fit_members, held_out, principal_components
+from zoo.checker.fitting.translations import translated_examples
+from zoo.checker.fitting.tuning import tuned
+from zoo.checker.head import Head
+from zoo.checker.multilingual.features import multilingual_features
+from zoo.checker.multilingual.reading import MultilingualReader
+from zoo.checker.multilingual.steps import WITH_LOGITS, WITH_STATES, MultilingualModels
+from zoo.checker.reading import Readings
+from zoo.data.batching import chunks
+from zoo.data.labels import SUPPORTS
+from zoo.documents.in_memory import TextDocument, text_pages
+from zoo.progress import progress
+from zoo.retrieval import Index
+from zoo.retrieval.corpus import index_pages
+from zoo.settings import load_settings
+from zoo.text.languages.codes import ENGLISH
+
+# The most claims taken from each set: those most like answers to questions, with short sources.
+CLAIMS = {"factcg": 240, "infotabs": 160}
+# Of RAGTruth, every unsupported claim, and the supported ones of this many answers.
+WHOLE_ANSWERS = 95
+CORRUPTED_SETS = ("ragtruth", "factcg")
+CORRUPTIONS, LOOKALIKES = 160, 120
+EXAMPLES_AT_A_TIME = 48
+# How much each set counts, where that is not 1. Within a set, both labels count alike.
+SET_WEIGHTS = {"ragtruth": 3.0, "translations": 1.5, "begin": 0.3, "summedits": 0.5, "lookalikes": 0.5}
+AS_TRANSLATION_WEIGHT = 0.5
+STATE_DIM = 32
+
+
+def example_sets(data: Path) -> dict[str, list[Example]]:
+    folder = data / "grounding/train"
+    answers = list(grounding_examples(read_rows(folder, "ragtruth")))
+    names = list(dict.fromkeys(each.text_id for each in answers))
+    random.Random(0).shuffle(names)
+    whole = set(names[:WHOLE_ANSWERS])
+    sets = {
+        "translations": list(translated_examples()),
+        "ragtruth": [each for each in answers if each.label != SUPPORTS or each.text_id in whole],
+        **{name: list(grounding_examples(read_rows(folder, name)))[:size] for name, size in CLAIMS.items()},
+    }
+    sources = [each for name in CORRUPTED_SETS for each in sets[name]]
+    return sets | {
+        "corruptions": list(corrupted_examples(sources, CORRUPTIONS)),
+        "lookalikes": list(lookalike_examples(LOOKALIKES)),
+    }
+
+
+def read_examples(data: Path, cache: Path | None) -> Iterator[tuple[str, Example, Readings]]:
+    """The examples that have evidence, each with its set's name."""
+    settings = load_settings()
+    models = MultilingualModels.open(settings, exact=False)
+    if cache:
+        cache_outputs(models, cache)
+    steps = models.steps(settings, Head({}), Calibration(models=("", "")))
+    steps = replace(steps, read=MultilingualReader(models.verifier, with_states=True))
+
+    @functools.lru_cache(EXAMPLES_AT_A_TIME)
+    def open_index(documents: tuple[TextDocument, ...]) -> Index:
+        return index_pages(page for each in documents for page in text_pages(each))
+
+    for name, examples in example_sets(data).items():
+        with progress(name, len(examples)) as advance:
+            for chunk in chunks(examples, EXAMPLES_AT_A_TIME):
+                asked = [
+                    (
+                        replace(each.statement, language=each.statement.language or ENGLISH),
+                        open_index(each.documents),
+                    )
+                    for each in chunk
+                ]
+                read = zip(chunk, steps.readings(asked), strict=True)
+                yield from ((name, example, readings) for example, readings in read if readings)
+                advance(len(chunk))
+
+
+def fit_multilingual(read: Iterable[tuple[str, Example, Readings]]) -> Iterator[tuple[str, Head]]:
+    """Each head with its file's name."""
+    rows, as_translations = [], []
+    for name, example, readings in read:
+        rows.append(Row(name, example, readings.passage.found.words, multilingual_features(readings)))
+        if name != "translations":
+            as_translations.append(
+                rows[-1]._replace(features=multilingual_features(readings, translated=True))
+            )
+    weights = np.hstack(
+        [
+            example_weights(rows, SET_WEIGHTS, {}),
+            AS_TRANSLATION_WEIGHT * example_weights(as_translations, SET_WEIGHTS, {}),
+        ]
+    )
+    for name, projection in ((WITH_STATES, principal_components(rows, STATE_DIM)), (WITH_LOGITS, {})):
+        head = fit_members(rows + as_translations, projection, weights / weights.mean())
+        yield name, tuned(head, rows, held_out(head, rows), label_bias=np.zeros(3))

@@ -1,0 +1,1 @@
+"""The steps for claims that are not English, or whose evidence is not. See docs/languages.md."""

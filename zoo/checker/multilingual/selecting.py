@@ -1,0 +1,98 @@
+"""Select, in any language: one passage that covers the claim, and the sentences that could dispute it."""
+
+from collections.abc import Sequence
+
+from zoo.checker.retrieving import Candidate, Retrieved
+from zoo.checker.selecting import Passage, in_order
+from zoo.checker.terms import weight_of
+from zoo.text.languages.words import word_count
+
+PASSAGE_WORDS, MOST_PASSAGE_WORDS = 95, 140
+FEWEST_SENTENCES, MOST_CORE_SENTENCES, MOST_RIVALS = 3, 4, 2
+# A sentence joins the core if it adds this share of the claim's words.
+LEAST_GAIN = 0.1
+# Another document's sentence needs this share of the best one's relevance, or unrelated text could count.
+NEAR = 0.55
+# The sentence before says who "he" is, and the one after often goes on with the matter.
+BEFORE_BONUS, AFTER_BONUS = 0.4, 0.2
+# The cosine from which a sentence in another language is a translation of the claim, or nearly.
+SAME_MATTER = 0.72
+
+
+def select_multilingual(found: Retrieved) -> Passage:
+    if not found.ranked:
+        return Passage(found)
+    best = found.ranked[0]
+    near = [
+        each
+        for each in (*found.ranked, *found.others)
+        if each.sentence.document == best.sentence.document or _relevance(each) >= NEAR * _relevance(best)
+    ]
+    core = _core(near, weight_of(found.words))
+    rivals = [each for each in found.ranked[1:] if _is_rival(each, best, found)]
+    return Passage(
+        found, tuple(core), in_order(_filled(core, near, found)), rivals=tuple(rivals[:MOST_RIVALS])
+    )
+
+
+def is_same_matter(candidate: Candidate, found: Retrieved) -> bool:
+    """Whether the sentence says what the claim does, but perhaps for a value or a negation."""
+    if candidate.language != found.statement.language:
+        return candidate.similarity >= SAME_MATTER
+    return all(word in candidate.matches for word in found.words if word.weight and not word.quantity)
+
+
+def _core(candidates: Sequence[Candidate], total: float) -> list[Candidate]:
+    core, covered = [candidates[0]], set(candidates[0].matches)
+    while len(core) < MOST_CORE_SENTENCES:
+        options = [
+            (gain + each.similarity / 2, -at)
+            for at, each in enumerate(candidates)
+            if (gain := weight_of(each.matches - covered) / max(1.0, total)) >= LEAST_GAIN
+            and _length([*core, each]) <= MOST_PASSAGE_WORDS
+        ]
+        if not options:
+            break
+        core.append(candidates[-max(options)[1]])
+        covered |= core[-1].matches
+    return core
+
+
+def _filled(core: Sequence[Candidate], near: Sequence[Candidate], found: Retrieved) -> list[Candidate]:
+    """The core, and whatever else is most relevant or next to the core, up to the budget."""
+    chosen, places = list(core), {each.sentence.place for each in core}
+
+    def worth(each: Candidate) -> float:
+        document, line = each.sentence.place
+        bonus = (
+            BEFORE_BONUS if (document, line + 1) in places else AFTER_BONUS * ((document, line - 1) in places)
+        )
+        return _relevance(each) + bonus
+
+    documents = {document for document, _ in places}
+    context = [
+        *near,
+        *(each for each in (*found.ranked, *found.others) if each.sentence.document in documents),
+    ]
+    for each in sorted(dict.fromkeys(context), key=worth, reverse=True):
+        is_new = all(each.sentence.text != other.sentence.text for other in chosen)
+        budget = PASSAGE_WORDS if len(chosen) >= FEWEST_SENTENCES else MOST_PASSAGE_WORDS
+        if is_new and worth(each) >= NEAR * _relevance(core[0]) and _length([*chosen, each]) <= budget:
+            chosen.append(each)
+    return chosen
+
+
+def _is_rival(other: Candidate, best: Candidate, found: Retrieved) -> bool:
+    """Whether another document speaks of the very same matter, and may say otherwise."""
+    if other.sentence.document == best.sentence.document or other.sentence.text == best.sentence.text:
+        return False
+    return is_same_matter(best, found) and is_same_matter(other, found)
+
+
+def _relevance(candidate: Candidate) -> float:
+    return candidate.relevance or 0.0
+
+
+def _length(candidates: Sequence[Candidate]) -> int:
+    titles = {part for each in candidates for part in each.sentence.title.split(": ")}
+    return sum(map(word_count, (*titles, *(each.sentence.text for each in candidates))))

@@ -1,0 +1,71 @@
+"""The languages of an index's passages and sentences."""
+
+import weakref
+from collections import Counter
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from zoo.documents import Sentence
+from zoo.retrieval.index import Index
+from zoo.retrieval.passages import Passage
+from zoo.text.languages.codes import ENGLISH
+from zoo.text.languages.detection import DETECTED, language_of
+
+# Earlier readers filed no passage under its language. Of such an index, this many passages are looked at.
+FIRST_READER_WITH_LANGUAGES, UNFILED_PASSAGES = 3, 5_000
+CACHED_DOCUMENTS = 1_024
+
+
+class _Known(NamedTuple):
+    languages: tuple[str, ...]
+    of_documents: dict[str, tuple[str, ...]]
+
+
+_KNOWN: weakref.WeakKeyDictionary[Index, _Known] = weakref.WeakKeyDictionary()
+
+
+def index_languages(index: Index) -> tuple[str, ...]:
+    """The commonest first."""
+    return _known(index).languages
+
+
+def other_passages(index: Index) -> Iterable[Passage]:
+    """Those that are not all English."""
+    if _is_filed(index):
+        return index.passages("")
+    return (each for each in index.passages(limit=UNFILED_PASSAGES) if each.languages != (ENGLISH,))
+
+
+def sentence_language(index: Index, sentence: Sentence) -> str:
+    """Its own, or if it shows none, that of its document's opening."""
+    languages, of_documents = _known(index)
+    if len(languages) == 1:
+        return languages[0]
+    if (around := of_documents.get(sentence.document)) is None:
+        if len(of_documents) >= CACHED_DOCUMENTS:
+            of_documents.clear()
+        opening = index.opening(sentence.document)
+        around = of_documents[sentence.document] = opening.languages if opening else ()
+    return language_of(sentence.text, around)
+
+
+def _known(index: Index) -> _Known:
+    if (known := _KNOWN.get(index)) is None:
+        counts = +_passage_counts(index)
+        known = _KNOWN[index] = _Known(tuple(each for each, _ in counts.most_common()) or (ENGLISH,), {})
+    return known
+
+
+def _passage_counts(index: Index) -> Counter[str]:
+    if not _is_filed(index):
+        return Counter(
+            each for passage in index.passages(limit=UNFILED_PASSAGES) for each in passage.languages
+        )
+    others = index.count_in("")
+    counts = Counter({each: index.count_in(each) for each in DETECTED} if others else {})
+    return counts + Counter({ENGLISH: index.passage_count - others})
+
+
+def _is_filed(index: Index) -> bool:
+    readers = (file.reader for file in index.files.by_name.values())
+    return all(isinstance(each, list) and each[0] >= FIRST_READER_WITH_LANGUAGES for each in readers)
