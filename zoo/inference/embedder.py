@@ -38,6 +38,12 @@ class _MeanPooled:
     def max_length(self) -> int:
         return min(MAX_TOKENS, self.checkpoint.max_length)
 
+    def token_embeddings(self) -> np.ndarray:
+        return self.checkpoint.token_embeddings()
+
+    def without_token_embeddings(self) -> "_MeanPooled":
+        return _MeanPooled(self.checkpoint.without_token_embeddings())
+
     def build(self) -> Any:
         from zoo.models.sentence_encoder import build_sentence_encoder
 

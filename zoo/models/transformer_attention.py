@@ -103,7 +103,8 @@ class TransformerAttention(keras.layers.Layer):
         return to_position + ops.swapaxes(to_content, 2, 3)
 
     def _by_token(self, by_distance: Any, length: Any) -> Any:
-        """Move row i left by length - i, so that columns stand for tokens. Far cheaper than a gather."""
-        batch = ops.shape(by_distance)[0]
-        flat = ops.reshape(by_distance, (batch, self.heads, -1))[:, :, length:]
-        return ops.reshape(flat, (batch, self.heads, length, 2 * length))[:, :, :, :length]
+        """Shift row i left by length - i, so that columns stand for tokens. Far cheaper than a gather.
+
+        Read as rows of `length` values, the wanted part of row i is row 2i + 1.
+        """
+        return ops.reshape(by_distance, (ops.shape(by_distance)[0], self.heads, -1, length))[:, :, 1::2]

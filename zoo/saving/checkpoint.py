@@ -1,5 +1,6 @@
 """Hub checkpoints as Keras models. Opening one is light; only building it imports Keras."""
 
+import copy
 import re
 from functools import cached_property
 from pathlib import Path
@@ -42,6 +43,7 @@ class Checkpoint:
         names = files.CONFIG, *(path.name for path in self._shards), *files.TOKENIZER_FILES
         self.fingerprint = files.stamp(folder, names)
         self._weights = StoredWeights(self._shards)
+        self._stand_ins: dict[str, np.ndarray] = {}
         # Both kinds of head can have the same name and shape, so the declared class decides.
         classes = [str(each) for each in self._hub.get("architectures") or ()]
         per_sequence = all(each.endswith("ForSequenceClassification") for each in classes)
@@ -125,6 +127,17 @@ class Checkpoint:
         """[vocabulary, embedding_dim]. It needs no Keras."""
         return self._read(self._weight_name("embeddings.tokens"))
 
+    def without_token_embeddings(self) -> "Checkpoint":
+        """With a vocabulary of one token, for the compiler, whose graph is given the tokens' vectors."""
+        name, other = self._weight_name("embeddings.tokens"), copy.copy(self)
+        if self._weights.shapes.get(name) != (
+            expected := (self.encoder["vocabulary_size"], self.embedding_dim)
+        ):
+            raise self._mismatch(f"{name} has the shape {self._weights.shapes.get(name)}, not {expected}")
+        other.encoder = self.encoder | {"vocabulary_size": 1}
+        other._stand_ins = {name: np.zeros((1, self.embedding_dim), "float32")}
+        return other
+
     def _assign(self, variables: layout.Variables) -> set[str]:
         by_plain_name = {layout.plain_name(name): parts for name, parts in variables.items()}
         for name, parts in by_plain_name.items():
@@ -139,7 +152,7 @@ class Checkpoint:
     def _read(self, name: str) -> np.ndarray:
         if name not in self._weights.shapes:
             raise self._mismatch(f"the weight {name} is missing")
-        return self._weights.read(name)
+        return self._stand_ins[name] if name in self._stand_ins else self._weights.read(name)
 
     def _weight_name(self, layer: str, per_token: bool = False) -> str:
         name = layout.hub_name(self.encoder["architecture"], layer, per_token=per_token)

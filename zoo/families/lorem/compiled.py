@@ -25,7 +25,9 @@ def compiled_forward(model: keras.Model, reader: SubwordReader, fingerprint: str
 
         log.info("Compiling the tagger's encoder for this processor. This happens once.")
         compile_into(
-            draft, keras.Model({name: model.input[name] for name in INPUT_NAMES}, states), reader.tokenizer
+            draft,
+            lambda: keras.Model({name: model.input[name] for name in INPUT_NAMES}, states),
+            reader.tokenizer,
         )
 
     folder = cached_folder("compiled", cache_key(fingerprint), compile_encoder)

@@ -67,6 +67,12 @@ def cache_key(model_fingerprint: str) -> str:
     return fingerprint(model_fingerprint, ov.__version__, _processor(), [checksum(path) for path in sources])
 
 
+def save_token_table(folder: Path, table: np.ndarray) -> None:
+    """In float16 if that loses nothing, as for a checkpoint that is stored so."""
+    halved = table.astype("float16")
+    np.save(folder / TOKEN_TABLE, halved if np.array_equal(halved, table) else table)
+
+
 def graph_inputs(token_table: np.ndarray, batch: dict[str, np.ndarray]) -> list[np.ndarray]:
     """What a compiled graph takes for a padded batch."""
     vectors = token_table[batch["token_ids"]].astype("float32", copy=False)

@@ -5,7 +5,8 @@ the three stock layers with weights become one OpenVINO operation each, and all 
 does is translated operation by operation, so the Keras code remains the only definition of the model.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any
 
 import keras
@@ -84,19 +85,11 @@ class TracedModel:
     def __init__(self, model: Any) -> None:
         self.outputs: int | None = model.outputs[0].shape[1]
         self._calls: dict[str, tuple[Any, Any]] = {}
-        layers = [layer for layer in model._flatten_layers() if isinstance(layer, WHOLE_LAYERS)]
+        self._model, self.parameters = model, model.count_params()
         signature = {name: tf.TensorSpec((None, None), "int32", name) for name in INPUT_NAMES}
-        try:
-            for layer in layers:
-                layer.call = self._recording(layer)
-            graph = (
-                tf.function(lambda inputs: model(inputs), autograph=False)
-                .get_concrete_function(signature)
-                .graph
-            )
-        finally:
-            for layer in layers:
-                del layer.call
+        with self._replaced_calls(self._recording):
+            traced = tf.function(lambda inputs: model(inputs), autograph=False)
+            graph = traced.get_concrete_function(signature).graph
         self._results = graph.outputs
         weights = {id(variable.value.handle): variable for variable in model.weights}
         self._weights: dict[str, Any] = {
@@ -113,6 +106,31 @@ class TracedModel:
         """The layers, this one among them, that read the same tensor as it does."""
         inputs = {given.name for reader, given in self._calls.values() if reader is layer}
         return list(dict.fromkeys(reader for reader, given in self._calls.values() if given.name in inputs))
+
+    def observe(
+        self, vectors: np.ndarray, segments: np.ndarray, mask: np.ndarray
+    ) -> tuple[np.ndarray, dict[Any, np.ndarray]]:
+        """Keras's outputs for a batch, flat, and the input of each dense layer that reads every token."""
+        is_token, samples, by_input = mask > 0, {}, {}
+
+        def watching(layer: Any) -> Callable:
+            original = layer.call
+
+            def call(inputs: Any, **options: Any) -> Any:
+                if layer is self._tokens:
+                    return tf.constant(vectors)
+                if isinstance(layer, keras.layers.Dense) and inputs.shape[:-1] == mask.shape:
+                    if by_input.get("tensor") is not inputs:  # Query, key and value share theirs.
+                        by_input.update(tensor=inputs, sample=inputs.numpy()[is_token])
+                    samples[layer] = by_input["sample"]
+                return original(inputs)
+
+            return call
+
+        inputs = dict(zip(INPUT_NAMES, (np.zeros_like(mask), segments, mask), strict=True))
+        with self._replaced_calls(watching):
+            outputs = tf.nest.flatten(self._model(inputs))[0].numpy()
+        return (outputs if self.outputs else outputs[is_token]).ravel(), samples
 
     def lower(self, dense: LowerDense = float_dense) -> Any:
         """The OpenVINO model, with `dense` standing for each dense layer that reads the input."""
@@ -139,6 +157,17 @@ class TracedModel:
             if given.op.name != "token_ids":
                 node_for(given)
         return ov.Model([node_for(result) for result in self._results], [vectors, segments, mask])
+
+    @contextmanager
+    def _replaced_calls(self, replacement: Callable[[Any], Callable]) -> Iterator[None]:
+        layers = [layer for layer in self._model._flatten_layers() if isinstance(layer, WHOLE_LAYERS)]
+        try:
+            for layer in layers:
+                layer.call = replacement(layer)
+            yield
+        finally:
+            for layer in layers:
+                del layer.call
 
     def _recording(self, layer: Any) -> Callable:
         original = layer.call

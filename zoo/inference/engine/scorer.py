@@ -1,10 +1,11 @@
 """Scoring (statement, evidence) pairs with a transformer, by the fastest way that the machine has."""
 
 import os
+import sys
 from collections.abc import Callable, Sequence
 from functools import cache, partial
 from pathlib import Path
-from typing import Any, Literal, Protocol
+from typing import Any, Literal, Protocol, runtime_checkable
 
 import numpy as np
 
@@ -37,6 +38,14 @@ class ModelSource(Protocol):
     @property
     def max_length(self) -> int: ...
     def build(self) -> Any: ...
+
+
+@runtime_checkable
+class SeparableSource(Protocol):
+    """One whose token table, which is most of the weights, need not pass through Keras to be compiled."""
+
+    def token_embeddings(self) -> np.ndarray: ...
+    def without_token_embeddings(self) -> ModelSource: ...
 
 
 class PairScorer:
@@ -106,20 +115,41 @@ def open_scorer(source: ModelSource, *, exact: bool, statement_first: bool) -> P
     return PairScorer(open_tokenizer(), mixed, "float16", in_float32)
 
 
+def _start_tensorflow() -> None:
+    """Without oneDNN, unless that is already settled: its allocator never gives memory back."""
+    if "tensorflow" not in sys.modules and "TF_ENABLE_ONEDNN_OPTS" not in os.environ:
+        os.environ["TF_ENABLE_ONEDNN_OPTS"] = "0"
+        try:
+            import tensorflow  # noqa: F401
+        finally:
+            del os.environ["TF_ENABLE_ONEDNN_OPTS"]
+    renew_tensorflow()
+
+
 def _compiled_scorer(
     source: ModelSource, exact: bool, open_tokenizer: Callable[[], SubwordTokenizer]
 ) -> PairScorer:
-    from zoo.inference.engine.compiled import EXACT, FAST, CompiledEngine, CompileReport, cache_key
+    from zoo.inference.engine.compiled import (
+        EXACT,
+        FAST,
+        CompiledEngine,
+        CompileReport,
+        cache_key,
+        save_token_table,
+    )
 
     def compile_model(draft: Path) -> None:
-        renew_tensorflow()
-        model = source.build()
         log.info("Compiling %s for this processor. This happens once.", source.name)
+        build = source.build
+        if isinstance(source, SeparableSource):
+            build = source.without_token_embeddings().build
+            save_token_table(draft, source.token_embeddings())
+        _start_tensorflow()
         from zoo.inference.engine.compiling import compile_into
         from zoo.inference.engine.lowering import UnknownOperation
 
         try:
-            compile_into(draft, model, open_tokenizer())
+            compile_into(draft, build, open_tokenizer())
         except UnknownOperation as unknown:
             log.info("The compiler does not know %s, so Keras runs %s, more slowly.", unknown, source.name)
             for path in draft.iterdir():  # An empty entry saves trying again.
