@@ -23,7 +23,7 @@ def init(
     from zoo.settings.rendering import PARTS, write_settings
 
     if family and not path and family.casefold() not in PARTS:
-        family, path = None, Path(family)
+        path, family = Path(family), None
     path = path or Path("var.py")
     write_settings(path, family and family.casefold(), load_settings(file, assignments or ()), overwrite)
     log.info("Wrote %s, with %s settings.", path, f"the {family}" if family else "every family's")

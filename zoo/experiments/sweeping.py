@@ -234,7 +234,7 @@ def _scores(settings: Settings, test: bool, input: Path | None) -> dict[str, flo
     folders = {"": base}
     if settings.common.FAMILY == "fever":
         folders = {stage: stage_folder(base, stage) for stage in settings.fever.FEVER_STAGES}
-    scores = {}
+    scores: dict[str, float] = {}
     for stage, folder in folders.items():
         figures = read_manifest(settled(folder)).metrics
         if test or input:

@@ -52,7 +52,7 @@ class FeverTally:
         tally = cls()
         tally.strict, tally.verifiable, tally.recalled, tally.without_evidence = map(round, totals[:4])
         tally.precision = float(totals[4])
-        tally.confusion.counts.flat = totals[5:].round()
+        tally.confusion.counts.flat[:] = totals[5:].round()
         return tally
 
     def figures(self) -> dict[str, float]:
