@@ -36,7 +36,7 @@ def train(
         sample: Use the small bundled data in place of DATA_DIR.
         overwrite: Replace a model of that name.
         exact: The returned model runs a transformer in float32.
-        verbose: Show progress on standard error, unless the program has set up logging itself.
+        verbose: Show progress on standard error. False leaves that to the `zoo` logger's handlers.
         **settings: Any settings of `var.py`. One that would have no effect is refused.
 
     Example:

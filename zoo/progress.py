@@ -16,15 +16,19 @@ SECONDS_BETWEEN_LINES = 30
 
 @contextmanager
 def notices(shown: bool) -> Iterator[None]:
-    """Show a Python caller what a command would show, unless the program has log handlers of its own."""
-    handler = logging.StreamHandler()
-    handler.setLevel(logging.INFO if shown else logging.WARNING)
-    if not log.hasHandlers():
-        log.addHandler(handler)
+    """Show a Python caller what a command would show, unless the `zoo` logger has a handler already."""
+    if not shown or log.handlers:
+        yield
+        return
+    handler, propagated = logging.StreamHandler(), log.propagate
+    handler.setLevel(logging.INFO)
+    log.addHandler(handler)
+    log.propagate = False  # TensorFlow may have given the root logger a handler, which would repeat it.
     try:
         yield
     finally:
         log.removeHandler(handler)
+        log.propagate = propagated
 
 
 @contextmanager

@@ -14,7 +14,9 @@ from zoo.settings import load_settings
 
 
 def table(labels, name="own.csv"):
-    Path(name).write_text("premise,hypothesis,label\n" + "".join(f"p,h,{label}\n" for label in labels))
+    Path(name).write_text(
+        "premise,hypothesis,label\n" + "".join(f"p,h,{label}\n" for label in labels), "utf-8"
+    )
     return Path(name)
 
 
@@ -32,6 +34,7 @@ def classes(labels, standard=NLI_LABELS, label_map=None):
         ("0|1|2|3|4", ["0", "1", "2", "3", "4"]),
         ("favor|FAVOR |favor|against|none", ["favor", "favor", "favor", "against", "none"]),
         ("not sure|Not_Sure|A+|A-|1.5|15", ["not sure", "not sure", "A+", "A-", "1.5", "15"]),
+        ("café|cafe\u0301|Café.|ｔｅａ|tea", ["café", "café", "café", "ｔｅａ", "ｔｅａ"]),
         ("a|b|c|d|e", ["a", "b", "c", "d", "e"]),
         ("entailment|not_entailment", ["entailment", "not_entailment"]),
     ],

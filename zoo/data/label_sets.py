@@ -35,7 +35,8 @@ def read_training_pairs(
     path: Path, standard: Sequence[str], label_map: LabelMap | None = None, bodies: Path | None = None
 ) -> list[Pair]:
     """Every row's pair, with a label as `infer_labels` gives it."""
-    pairs, written, places = [], [], {}
+    pairs, written = [], []
+    places: dict[str, str] = {}
     for pair, row in pairs_with_rows(path, bodies):
         pairs.append(pair)
         written.append(row.text(*label_column(standard)))

@@ -1,6 +1,8 @@
 """The one label vocabulary. Each family spells the same few classes in its own way."""
 
+import functools
 import re
+import unicodedata
 from collections.abc import Mapping, Sequence
 
 from zoo.data.rows import fold
@@ -28,9 +30,11 @@ _CLASSES = {spelling: index for index, spellings in enumerate(_SPELLINGS) for sp
 _NO_LABEL = ("", "-", "-1", "hidden")
 
 
+@functools.lru_cache(maxsize=4096)
 def label_key(label: str) -> str:
     """`Not_Sure` and `not sure` are one label, as are `1` and `1.0`. `A+`, `A-`, `1` and `-1` are four."""
-    return re.sub(r"[\s_]+|(?<=[^\W\d])-(?=\w)", "", label.casefold()).removesuffix(".0")
+    plain = unicodedata.normalize("NFKC", label).casefold()
+    return re.sub(r"[\s_]+|(?<=[^\W\d])-(?=\w)", "", plain).removesuffix(".0").removesuffix(".")
 
 
 def translate(label: str, names: Sequence[str]) -> str | None:

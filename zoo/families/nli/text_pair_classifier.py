@@ -51,7 +51,8 @@ class TextPairClassifier(keras.Model):
     def __init__(self, model: keras.Model, task: TaskConfig, **options: Any) -> None:
         options.setdefault("name", "text_pair_classifier")
         super().__init__(inputs=model.input, outputs=model.output, **options)
-        vars(self)["model"] = model  # Past Keras's tracking, which would count its layers twice.
+        # Past Keras's tracking, which would count its layers twice.
+        object.__setattr__(self, "model", model)
         self.task = task
         self.preprocessor = SubwordPreprocessor(task.tokenizer_json, task.sequence_length)
         self.compile()
