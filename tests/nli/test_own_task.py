@@ -38,16 +38,16 @@ def test_own_labels_carry_through_test_and_run(own, factzoo):
 
 
 def test_a_word_model_starts_another_run_with_what_it_knows_of_shared_labels(own):
-    rows = [(f"{number} zebra", "true", label) for number in range(5) for label in ("pro", "new")]
+    rows = [(f"{number} zebra", "true", label) for number in range(5) for label in ("favor", "new")]
     settings = {"NLI_TRAIN_FILE": write_table("next.csv", rows), "NLI_TRANSFER_FROM": own.saved.folder}
-    settings |= {"LABEL_MAP": "pro:favor", "LEARNING_RATE": 1e-12, "EPOCHS": 1, **QUICK}
+    settings |= {"LABEL_MAP": "favor:pro", "LEARNING_RATE": 1e-12, "EPOCHS": 1, **QUICK}
     with pytest.raises(zoo.UserError, match="has NLI_HIDDEN_SIZE = 12, not 300"):
         zoo.train("nli", NLI_HIDDEN_SIZE=300, **settings)
     second, pairs = zoo.train("nli", **settings), [Pair("true", "3 moon"), Pair("lake", "dog")]
-    assert second.labels == ("favor", "new") and "zebra" in second.vocabulary.index
-    np.testing.assert_allclose(second.logits(pairs)[:, 0], own.logits(pairs)[:, 2], atol=1e-4)
+    assert second.labels == ("new", "pro") and "zebra" in second.vocabulary.index
+    np.testing.assert_allclose(second.logits(pairs)[:, 1], own.logits(pairs)[:, 2], atol=1e-4)
     assert json.loads(Path("saved_models/nli/manifest.json").read_text())["settings"]["NLI_HIDDEN_SIZE"] == 12
-    assert {row["gold"] for row in zoo.evaluate("nli", "next.csv")[0].rows} == {"favor", "new"}
+    assert {row["gold"] for row in zoo.evaluate("nli", "next.csv")[0].rows} == {"pro", "new"}
 
 
 def test_several_files_are_mixed_by_weight_and_keep_the_held_out_premises_out():

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from zoo.data.batching import bucketed_batches, cut
-from zoo.data.labels import translate
+from zoo.data.labels import LabelMap, mapped_label, translate
 from zoo.data.pairs import Pair
 from zoo.saving.checkpoint import Checkpoint
 from zoo.saving.draft import Draft
@@ -59,7 +59,7 @@ class FineTuning:
             checkpoint.tokenizer_file, self.max_length, statement_first=not labels
         )
         run.seed()
-        self.model = starting_model(checkpoint, self.labels)
+        self.model = starting_model(checkpoint, self.labels, run.settings.common.LABEL_MAP)
         if hyperparameters.frozen_blocks is not None:
             self.model.get_layer("encoder").freeze(hyperparameters.frozen_blocks)
         self._forward = forward(self.model)
@@ -193,7 +193,9 @@ def adamw(rate: "float | keras.optimizers.schedules.LearningRateSchedule") -> "k
     return optimizer
 
 
-def starting_model(source: Checkpoint | SavedTransformer, labels: Sequence[str]) -> "keras.Model":
+def starting_model(
+    source: Checkpoint | SavedTransformer, labels: Sequence[str], label_map: LabelMap | None = None
+) -> "keras.Model":
     """The source with a head for `labels`, or with none a ranker. It keeps what it knows of those classes."""
     import keras
 
@@ -207,14 +209,19 @@ def starting_model(source: Checkpoint | SavedTransformer, labels: Sequence[str])
     head = keras.layers.Dense.from_config(old.get_config() | {"units": outputs})
     model = keras.Model(trained.input, head(old.input), name=trained.name)
     is_unnamed = source.outputs == 1 or (isinstance(source, Checkpoint) and source.has_unnamed_classes)
-    copy_shared_classes(old, () if is_unnamed else source.labels, head, labels)
+    copy_shared_classes(old, () if is_unnamed else source.labels, head, labels, label_map)
     return model
 
 
 def copy_shared_classes(
-    old: "keras.layers.Dense", old_labels: Sequence[str], new: "keras.layers.Dense", labels: Sequence[str]
+    old: "keras.layers.Dense",
+    old_labels: Sequence[str],
+    new: "keras.layers.Dense",
+    labels: Sequence[str],
+    label_map: LabelMap | None,
 ) -> None:
     """Give a new output layer the old one's weights for each class that both have, however it is spelt."""
+    old_labels = [mapped_label(label, label_map) or label for label in old_labels]
     old_kernel, old_bias = old.get_weights()
     kernel, bias = map(np.array, new.get_weights())
     for column, label in enumerate(labels):

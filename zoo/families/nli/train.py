@@ -35,7 +35,7 @@ def train(settings: Settings, overwrite: bool = False) -> None:
         run.seed()
         training = WordTraining(settings, data, vectors, BATCH_SIZE)
         if source:
-            copy_weights(source, training.model, data.labels)
+            copy_weights(source, training.model, data.labels, settings.common.LABEL_MAP)
         best = run.train(NETWORK, training.model, training.spec()).best
         with run.saving(WORDS, data.labels) as draft:
             training.save(draft)

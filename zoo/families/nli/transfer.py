@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from zoo.data.labels import LabelMap
 from zoo.data.vectors import WordVectors
 from zoo.errors import UserError
 from zoo.families.nli.predict import NETWORK, TRANSFORMER, WordClassifier
@@ -55,10 +56,12 @@ def trained_vectors(source: WordClassifier) -> WordVectors:
     return WordVectors(source.vocabulary.words, source.model.get_layer("embed").get_vectors())
 
 
-def copy_weights(source: WordClassifier, model: "keras.Model", labels: Sequence[str]) -> None:
+def copy_weights(
+    source: WordClassifier, model: "keras.Model", labels: Sequence[str], label_map: LabelMap | None
+) -> None:
     """Those above the embeddings. A class that the source lacks starts afresh."""
     for layer in model.layers:
         if layer.name == "classify":
-            copy_shared_classes(source.model.get_layer("classify"), source.labels, layer, labels)
+            copy_shared_classes(source.model.get_layer("classify"), source.labels, layer, labels, label_map)
         elif layer.weights and layer.name != "embed":
             layer.set_weights(source.model.get_layer(layer.name).get_weights())
