@@ -19,13 +19,13 @@ ONNX_BATCH = 8
 SECONDS, SECONDS_FOR_SECOND_PASS = 4, 24
 
 
-def default_scorer(folder: str) -> Scorer:
-    """sentence-transformers as it comes, but in float32: it would run a float16 checkpoint in float16,
+def default_scorer(folder: str, dtype: str = "float32") -> Scorer:
+    """sentence-transformers as it comes, but in `dtype`: it would run a float16 checkpoint in float16,
     which is several times slower on most processors and would flatter us."""
     import torch
     from sentence_transformers import CrossEncoder
 
-    model = CrossEncoder(folder, device="cpu", model_kwargs={"dtype": torch.float32})
+    model = CrossEncoder(folder, device="cpu", model_kwargs={"dtype": getattr(torch, dtype)})
     return lambda pairs: model.predict(pairs, activation_fn=torch.nn.Identity(), show_progress_bar=False)
 
 
