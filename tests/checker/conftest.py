@@ -2,6 +2,7 @@ import pytest
 
 from tests.checker.fakes import WordRanker, WordVerifier
 from zoo.checker.steps import Models
+from zoo.inference.provided import providing
 
 
 @pytest.fixture
@@ -11,11 +12,8 @@ def models():
 
 
 @pytest.fixture
-def corpus(tmp_path, monkeypatch, models):
+def corpus(tmp_path, models):
     """Two pages, and a var.py under which commands use the stand-in models."""
-    named = {"rank": models.ranker, "judge": models.verifier}
-    monkeypatch.setattr("zoo.checker.steps.open_model", lambda name, *_: named[name])
-    monkeypatch.setattr("zoo.checker.steps.open_ranker", lambda name, *_: named[name])
     (tmp_path / "var.py").write_text(
         'VERIFY_RANKER = "rank"\nVERIFY_VERIFIER = "judge"\nVERIFY_EMBEDDER = None\n'
     )
@@ -25,4 +23,5 @@ def corpus(tmp_path, monkeypatch, models):
         "# Orva Bridge\n\nIt opened in 1932.\n\nIt was designed by Ana Reyes.\n"
     )
     (folder / "reyes.md").write_text("# Ana Reyes\n\nAna Reyes was a Chilean engineer.\n")
-    return folder
+    with providing({"rank": models.ranker, "judge": models.verifier}):
+        yield folder

@@ -148,8 +148,7 @@ def test_it_can_be_calibrated():
     assert [each.verify_answers(rows[:1])[0].grounded for each in (checker, fitted)] == [False, True]
 
 
-def test_a_checkpoint_is_the_verifier_by_its_name_alone(tmp_path, corpus, factzoo, monkeypatch):
-    monkeypatch.setattr("zoo.checker.steps.open_model", zoo.families.loading.open_model)
+def test_a_checkpoint_is_the_verifier_by_its_name_alone(tmp_path, corpus, factzoo):
     folder = tiny_checkpoint(tmp_path / "MiniCheck-tiny", "roberta", UNNAMED)
     checker = zoo.FactChecker(VERIFY_VERIFIER=folder, exact=True)
     (verdict,) = checker.verify("The mill opened in 1932.", EVIDENCE)

@@ -8,6 +8,7 @@ from zoo.data.labels import NLI_LABELS
 from zoo.data.pairs import read_labelled_pairs
 from zoo.errors import UserError
 from zoo.families.fever.sets import contexts, retriever
+from zoo.inference.provided import providing
 
 CLAIMS = [
     claim(7, "Orva is a town (in Norland).", "SUPPORTS", [("Orva", 0)]),
@@ -31,10 +32,10 @@ def data(tmp_path_factory):
 
 
 @pytest.fixture
-def ranker(monkeypatch):
+def ranker():
     ranker = OverlapRanker()
-    monkeypatch.setattr(retriever, "open_ranker", lambda *_: ranker)
-    return ranker
+    with providing({retriever.DEFAULT_RANKER: ranker}):
+        yield ranker
 
 
 @pytest.fixture

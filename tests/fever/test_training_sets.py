@@ -22,6 +22,7 @@ from zoo.families.fever.sets.ranking import (
 )
 from zoo.families.fever.sets.sampling import SAMPLINGS, Retrieved
 from zoo.families.fever.sets.split import crosses_pages, distinct, held_out_pages, pages_of, split
+from zoo.inference.provided import providing
 from zoo.retrieval import open_corpus
 from zoo.settings import load_settings
 
@@ -40,13 +41,11 @@ def gold(data):
 
 
 @pytest.fixture
-def builder(gold, monkeypatch):
-    monkeypatch.setattr(retriever, "open_ranker", lambda *_: OverlapRanker())
-
+def builder(gold):
     def make(sampling, use_gold=True, rankers=("first",)):
-        return ContextBuilder(
-            retriever.Retriever(gold.index, rankers, load_settings()), sampling, use_gold, 0
-        )
+        with providing(dict.fromkeys(rankers, OverlapRanker())):
+            found = retriever.Retriever(gold.index, rankers, load_settings())
+        return ContextBuilder(found, sampling, use_gold, 0)
 
     return make
 

@@ -7,6 +7,7 @@ from zoo.data.labels import translate
 from zoo.families import dispatch
 from zoo.inference.loading import find_model, open_found
 from zoo.inference.predictor import Predictor
+from zoo.inference.provided import provided
 from zoo.saving.checkpoint import Checkpoint
 from zoo.settings import Settings
 from zoo.settings.effect import CHECKING, TAGGING, TESTING, VERIFIER_TESTING, refuse_unused
@@ -14,7 +15,7 @@ from zoo.settings.effect import CHECKING, TAGGING, TESTING, VERIFIER_TESTING, re
 
 def open_model(name: str | Path | None, settings: Settings, exact: bool = False) -> Predictor:
     """The predictor for a name that `find_model` knows. With `exact`, a transformer runs in float32."""
-    return open_found(find_model(name, settings), settings, exact, dispatch.load)
+    return provided(name) or open_found(find_model(name, settings), settings, exact, dispatch.load)
 
 
 def open_for_use(

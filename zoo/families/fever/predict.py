@@ -7,6 +7,7 @@ from zoo.data.pairs import Pair
 from zoo.data.rows import Row
 from zoo.errors import UserError
 from zoo.inference.loading import find_model, open_found
+from zoo.inference.provided import provided
 from zoo.inference.transformer import Ranker, TransformerClassifier
 from zoo.saving.manifest import damaged
 from zoo.saving.saved_model import SavedModel
@@ -55,6 +56,8 @@ def load(saved: SavedModel, exact: bool) -> Ranker | Verifier:
 
 
 def open_ranker(name: str, settings: Settings, exact: bool = False) -> Ranker:
+    if ranker := provided(name):
+        return ranker
     found = find_model(name, settings)
     if not isinstance(found, SavedModel) or found.manifest.family == "fever":
         model = open_found(found, settings, exact, load)
