@@ -1,6 +1,7 @@
 """One optimiser step of a compiled Keras model."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 import keras
@@ -29,6 +30,9 @@ def make_step(model: keras.Model, example: Batch) -> Callable[[Batch], dict[str,
 
         return make_shared_step(model, strategy, signature, example)
 
+    if tf.config.functions_run_eagerly():
+        return lambda batch: model.train_on_batch(*batch, return_dict=True)
+
     @tf.function(input_signature=[signature], autograph=False)
     def step(batch: Batch) -> Any:
         figures = model.train_step(batch)
@@ -45,10 +49,15 @@ def _direct_call(graph: Any) -> Callable[[Batch], dict[str, float]]:
     types = [spec.dtype.as_numpy_dtype for spec in tf.nest.flatten(graph.structured_input_signature)]
     names, output_types = sorted(graph.structured_outputs), [output.dtype for output in graph.outputs]
     variables = graph.captured_inputs
+    # A raw call does not see `tf.config.optimizer`'s options.
+    config = tf.compat.v1.ConfigProto()
+    options = tf.config.optimizer.get_experimental_options()
+    config.graph_options.rewrite_options.disable_meta_optimizer = options["disable_meta_optimizer"]
+    run = partial(tf.raw_ops.StatefulPartitionedCall, f=graph, config_proto=config.SerializeToString())
 
     def call(batch: Batch) -> dict[str, float]:
         arrays = [np.asarray(*each) for each in zip(tf.nest.flatten(batch), types, strict=True)]
-        values = tf.raw_ops.StatefulPartitionedCall(args=arrays + variables, Tout=output_types, f=graph)
+        values = run(args=arrays + variables, Tout=output_types)
         return {name: float(value) for name, value in zip(names, values, strict=True)}
 
     return call
