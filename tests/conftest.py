@@ -1,3 +1,4 @@
+import gc
 import os
 import sys
 from dataclasses import dataclass
@@ -17,6 +18,35 @@ settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
+
+# A worker takes one file at a time. These go first, so that neither is left with a long one at the end.
+LONGEST_FILES = ("test_docs", "training", "tuning", "test_models", "test_export", "test_bulk", "test_crashes")
+
+
+def pytest_collection_modifyitems(items):
+    items.sort(key=lambda item: not any(name in item.nodeid.partition("::")[0] for name in LONGEST_FILES))
+
+
+def pytest_collection_finish():
+    # Tracing makes millions of objects, and each full collection would visit all that was imported again.
+    gc.freeze()
+    gc.set_threshold(50_000)
+    # Optimising a tiny model's graph takes longer than running it. Slow tests have it done, as users do.
+    if tensorflow := sys.modules.get("tensorflow"):
+        tensorflow.config.optimizer.set_experimental_options({"disable_meta_optimizer": True})
+
+
+@pytest.fixture(autouse=True)
+def optimised_graphs_if_slow(request):
+    tensorflow = sys.modules.get("tensorflow")
+    if not (tensorflow and request.node.get_closest_marker("slow")):
+        yield
+        return
+    optimizer = tensorflow.config.optimizer
+    was_disabled = optimizer.get_experimental_options()["disable_meta_optimizer"]
+    optimizer.set_experimental_options({"disable_meta_optimizer": False})
+    yield
+    optimizer.set_experimental_options({"disable_meta_optimizer": was_disabled})
 
 
 @pytest.fixture(scope="session")

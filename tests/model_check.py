@@ -3,20 +3,19 @@
 import json
 import math
 import pickle
-import subprocess
-import sys
 
 import pytest
 
 import zoo
+from tests.new_process import in_new_process
 
 TOLERANCE = 1e-5
 _IN_A_NEW_PROCESS = """
-import json, pickle, sys
+import json, pickle
 import zoo
-folders, items = pickle.load(sys.stdin.buffer)
+items = pickle.loads(items)
 answers = [zoo.load(folder, exact=True).predict(items) for folder in folders]
-print(json.dumps([[answer.to_record() for answer in each] for each in answers]))
+result = json.dumps([[answer.to_record() for answer in each] for each in answers])
 """
 
 
@@ -28,11 +27,8 @@ def check_model(folders, items, expected, long_item, empty_items, key="predicted
     """
     folders = [str(folder) for folder in folders]
     assert len({json.dumps(value) for value in expected}) > 1, "a constant answer would pass"
-    other = subprocess.run(
-        [sys.executable, "-c", _IN_A_NEW_PROCESS], input=pickle.dumps((folders, items)), capture_output=True
-    )
-    assert other.returncode == 0, other.stderr.decode()
-    for folder, elsewhere in zip(folders, json.loads(other.stdout), strict=True):
+    other = in_new_process(_IN_A_NEW_PROCESS, folders=folders, items=pickle.dumps(items))
+    for folder, elsewhere in zip(folders, json.loads(other), strict=True):
         predictor = zoo.load(folder, exact=True)
         records = _records(predictor, items)
         right = sum(record[key] == value for record, value in zip(records, expected, strict=True))

@@ -7,6 +7,8 @@ import re
 import shlex
 import shutil
 import socket
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -14,9 +16,9 @@ import typer
 from safetensors.numpy import load_file, save_file
 
 import zoo
+from tests import tiny
 from tests.fever.towns import write_lines
 from tests.manual import Example, examples, matches
-from tests.tiny import tiny_checkpoint
 from zoo.cli.app import COMMANDS
 from zoo.models import catalog
 from zoo.settings.common import DEFAULT_VECTORS, SAMPLE_VECTORS
@@ -33,6 +35,10 @@ BEFORE = {
 }
 # These need the network, a server or a cluster, and have tests of their own.
 ONLY_PARSED = re.compile(r"factzoo (download +[^ #]|serve |bulk )|/shared/")
+# On other pages a network learns from one batch, because tracing its step would take most of the test's time.
+TRAINED_IN_FULL = ("README",)
+# Each of these trains, compiles or exports several networks.
+SLOW_PAGES = ("export", "fever-training", "keras", "lorem", "nli")
 NOT_OURS = ("make", "source", "pip", "curl", "export", ".ci/run")
 
 
@@ -40,7 +46,11 @@ def examples_of(page):
     return examples(page.read_text(encoding="utf-8"))
 
 
-WITH_EXAMPLES = [page for page in PAGES if examples_of(page) and page.stem != "CONTRIBUTING"]
+WITH_EXAMPLES = [
+    pytest.param(page, marks=[pytest.mark.slow] if page.stem in SLOW_PAGES else [])
+    for page in PAGES
+    if examples_of(page) and page.stem != "CONTRIBUTING"
+]
 WITH_PRETRAINED = [page for page in PAGES if any(each.pretrained for each in examples_of(page))]
 
 
@@ -48,6 +58,7 @@ WITH_PRETRAINED = [page for page in PAGES if any(each.pretrained for each in exa
 def stand_ins(tmp_path_factory):
     """A folder in the working folder is found before a preset or a hub id of its name."""
     folder = tmp_path_factory.mktemp("stand_ins")
+    tiny_checkpoint = partial(tiny.tiny_checkpoint, num_hidden_layers=1)
     for name in ("ranker", "cross-encoder/ms-marco-MiniLM-L6-v2"):
         path = tiny_checkpoint(folder / name, labels=("LABEL_0",)) / "model.safetensors"
         weights = load_file(path)
@@ -104,6 +115,23 @@ def offline_with_stand_ins(tmp_path, stand_ins, monkeypatch):
 
 
 @pytest.fixture
+def brief_training(page, monkeypatch):
+    import tensorflow as tf
+
+    from zoo.training import loop
+
+    def train_on_one_batch(model, spec, folder, train=loop.train_network):
+        tf.config.run_functions_eagerly(True)
+        try:
+            return train(model, replace(spec, epochs=1, batches=lambda rng: spec.batches(rng)[:1]), folder)
+        finally:
+            tf.config.run_functions_eagerly(False)
+
+    if page.stem not in TRAINED_IN_FULL:
+        monkeypatch.setattr(loop, "train_network", train_on_one_batch)
+
+
+@pytest.fixture
 def shell(factzoo, tmp_path, monkeypatch):
     def run(line, only_parsed=False):
         program, *arguments = shlex.split(line.replace("$PWD", str(tmp_path)), comments=True)
@@ -147,7 +175,8 @@ def assert_as_shown(example, printed):
 
 
 @pytest.mark.parametrize("page", WITH_EXAMPLES, ids=lambda page: page.stem)
-def test_the_examples_print_what_is_shown(page, reader_s_folder, offline_with_stand_ins, shell, output_of):
+@pytest.mark.usefixtures("reader_s_folder", "offline_with_stand_ins", "brief_training")
+def test_the_examples_print_what_is_shown(page, shell, output_of):
     for line in BEFORE.get(page.stem, ()):
         shell(line)
     for example in examples_of(page):

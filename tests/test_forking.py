@@ -52,10 +52,12 @@ thread.join()
 """
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
 def test_what_was_used_before_a_fork_works_in_the_child(tmp_path, tiny_ranker, tiny_nli):
     folders = Path(__file__).with_name("stored"), tiny_ranker, tiny_nli, tiny_checkpoint(tmp_path / "new")
-    environment = os.environ | {"FACTZOO_CACHE": str(tmp_path / "cold"), "CUDA_VISIBLE_DEVICES": ""}
+    inherited = {name: value for name, value in os.environ.items() if not name.endswith("_THREADS")}
+    environment = inherited | {"FACTZOO_CACHE": str(tmp_path / "cold"), "CUDA_VISIBLE_DEVICES": ""}
     command = [sys.executable, "-W", "ignore::DeprecationWarning", "-c", SCRIPT, *folders]
     done = subprocess.run(command, env=environment, capture_output=True, text=True)
     assert (done.returncode, done.stderr) == (0, "")

@@ -42,6 +42,7 @@ def test_a_stray_cell_far_out_in_a_workbook_is_refused(factzoo):
     assert "2,000 columns" in factzoo("verify", "--input", "a.xlsx", fails=True).err
 
 
+@pytest.mark.slow
 def test_a_disk_that_fills_while_a_model_is_saved_is_named_and_the_run_carries_on(factzoo):
     command = "train", "nli", "--sample", "--set", "EPOCHS=1"
     assert "disk is full" in capped("RLIMIT_FSIZE", 500_000, *command)

@@ -41,8 +41,10 @@ def test_nested_fields_beside_a_text_are_read_but_not_an_embedding():
     assert facts(["One.", "Two."]) == [("", "One."), ("", "Two.")]
 
 
-WORDS = st.from_regex(r"[a-z]{3,8}", fullmatch=True)
-VALUES = st.recursive(WORDS | st.integers(), lambda inner: st.lists(inner) | st.dictionaries(WORDS, inner))
+WORDS = st.text("abcdefghijklmnopqrstuvwxyz", min_size=3, max_size=8)
+VALUES = st.recursive(
+    WORDS | st.integers(), lambda inner: st.lists(inner) | st.dictionaries(WORDS, inner), max_leaves=25
+)
 
 
 @given(VALUES)

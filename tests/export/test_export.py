@@ -64,6 +64,7 @@ def assert_same_answers(name, found, expected):
     np.testing.assert_allclose(found["probabilities"], probabilities, atol=1e-5, err_msg=name)
 
 
+@pytest.mark.slow
 def test_a_process_without_zoo_gets_the_same_answers(tiny_ranker, monkeypatch):
     monkeypatch.setattr(
         "zoo.inference.engine.scorer.prefers_keras", lambda: True

@@ -86,6 +86,7 @@ def test_new_weights_in_the_same_folder_are_compiled_anew(tmp_path):
     assert abs(before - after).max() > 0.2
 
 
+@pytest.mark.slow
 def test_a_cold_start_is_silent_and_a_warm_one_needs_no_tensorflow(tmp_path):
     script = f"""
 import sys

@@ -2,15 +2,13 @@
 
 import importlib
 import inspect
-import pickle
 import pkgutil
-import subprocess
-import sys
 
 import keras
 import numpy as np
 import pytest
 
+from tests.new_process import in_new_process
 from zoo import models
 from zoo.models import catalog
 from zoo.saving.checkpoint import open_checkpoint
@@ -19,8 +17,8 @@ from zoo.saving.migrations import migrated
 BUILDERS = [name for name in models.__all__ if name.startswith("build_")]
 WORDS = {"vocabulary_size": 7, "embedding_dim": 3, "hidden_dim": 2}
 IN_A_NEW_PROCESS = """
-import pickle, sys, zoo.models, keras, numpy as np
-for path, (inputs, expected) in pickle.load(sys.stdin.buffer).items():
+import zoo.models, keras, numpy as np
+for path, (inputs, expected) in cases.items():
     found = keras.saving.load_model(path)(inputs)
     keras.tree.map_structure(lambda *both: np.testing.assert_allclose(*both, atol=1e-5), found, expected)
 """
@@ -72,9 +70,7 @@ def test_a_keras_file_of_every_builder_loads_in_a_new_process(tiny_nli):
         model.save(f"{name}.keras")
         inputs = keras.tree.map_structure(made_up, model.input)
         cases[f"{name}.keras"] = inputs, keras.tree.map_structure(np.array, model(inputs))
-    command = [sys.executable, "-c", IN_A_NEW_PROCESS]
-    other = subprocess.run(command, input=pickle.dumps(cases), capture_output=True)
-    assert other.returncode == 0, other.stderr.decode()
+    in_new_process(IN_A_NEW_PROCESS, cases=cases)
 
 
 def test_the_arguments_of_format_version_1_that_no_stored_model_has():

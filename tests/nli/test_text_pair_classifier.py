@@ -1,6 +1,3 @@
-import subprocess
-import sys
-
 import keras
 import numpy as np
 import pandas as pd
@@ -8,6 +5,7 @@ import pytest
 import tensorflow as tf
 
 import zoo
+from tests.new_process import in_new_process
 from zoo.data.given_pairs import given_examples
 from zoo.training.text_datasets import unpacked
 
@@ -65,11 +63,10 @@ def test_a_keras_file_predicts_in_a_new_process(fitted):
 import keras, zoo.models
 model = keras.saving.load_model("mine.keras")
 labels = [each.label for each in model.predict({PAIRS[:3]})]
-print(*labels, model.backbone.frozen_blocks, int(model.optimizer.iterations))
+result = *labels, model.backbone.frozen_blocks, int(model.optimizer.iterations)
 model.save("again")
 """
-    other = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
-    assert other.stdout == f"favor against none 1 {int(fitted[0].optimizer.iterations)}\n", other.stderr
+    assert in_new_process(script) == ("favor", "against", "none", 1, int(fitted[0].optimizer.iterations))
     assert zoo.load("again").labels == tuple(LABELS)
 
 

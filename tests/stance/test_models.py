@@ -1,7 +1,5 @@
 import json
 import math
-import subprocess
-import sys
 
 import keras
 import numpy as np
@@ -9,6 +7,7 @@ import pytest
 
 import zoo
 from tests.model_check import check_model
+from tests.new_process import in_new_process
 from tests.tiny import tiny_checkpoint
 from zoo.errors import UserError
 from zoo.families.stance import fitting
@@ -82,9 +81,9 @@ def test_an_adapted_model_loads_in_a_new_process_without_custom_objects():
     model.save("model.keras")
     code = (
         "import zoo.models.stance, keras;"
-        "print(keras.saving.load_model('model.keras').get_layer('flip').strength.numpy())"
+        "result = keras.saving.load_model('model.keras').get_layer('flip').strength.numpy()"
     )
-    assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout == "0.25\n"
+    assert in_new_process(code) == 0.25
 
 
 @pytest.mark.parametrize(
