@@ -7,5 +7,5 @@ BATCH_SIZE = 100
 LEARNING_RATE = 0.004
 
 LOREM_UNITS = 128
-# These rows are other extractors' output, which marks relations by other conventions than dev and test do.
-LOREM_SKIP_IDS = ["sys_"]
+# These rows are other extractors' output, which marks a verb with its auxiliaries and prepositions.
+LOREM_PHRASE_IDS = ["sys_"]

@@ -12,3 +12,6 @@ LOREM_SENTENCES_PER_LANGUAGE = 3000
 LOREM_UNITS = 128
 # These English rows are other extractors' output, which marks relations by other conventions.
 LOREM_SKIP_IDS = ["sys_"]
+# LOREM's own task, in which every pair is related. For raw text, leave these two out.
+LOREM_NEGATIVE_RATIO = 0
+LOREM_PHRASES = False

@@ -68,6 +68,7 @@ def stand_ins(tmp_path_factory):
     for name in ("all-MiniLM-L6-v2", "paraphrase-multilingual-MiniLM-L12-v2"):
         tiny_checkpoint(folder / "sentence-transformers" / name, head=False)
     tiny_checkpoint(folder / "embedder", head=False)
+    tiny_checkpoint(folder / "ner", labels=("O", "B-PER", "I-PER"), head="tokens")
     return folder
 
 

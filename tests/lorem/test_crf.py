@@ -7,10 +7,30 @@ import numpy as np
 import pytest
 from scipy.special import logsumexp, softmax
 
-from zoo.data.relation_tags import AFTER, BEFORE, FOLLOWERS, LAST_STATES, STATES, span_states, span_tags
-from zoo.families.lorem.decoding import decode
+from zoo.data.relation_tags import (
+    AFTER,
+    BEFORE,
+    FOLLOWERS,
+    LAST_STATES,
+    STATES,
+    marked_span,
+    span_states,
+    span_tags,
+)
+from zoo.data.relations import RelationRow
+from zoo.families.lorem.decoding import decode, decode_with_phrases, with_prior
+from zoo.families.lorem.targets import allowed_states
 from zoo.metrics.relations import spans
-from zoo.models.crf import LinearChainCRF, build_decoder, likelihood_loss, log_likelihood, marginal_loss, only
+from zoo.models.crf import (
+    LinearChainCRF,
+    build_decoder,
+    likelihood_loss,
+    log_likelihood,
+    marginal_loss,
+    only,
+    partial_likelihood_loss,
+    partial_marginal_loss,
+)
 from zoo.models.inference import forward
 
 FREE = [[0, 1, 2]] * 3, [0, 1, 2]
@@ -135,3 +155,58 @@ def test_decoding_is_valid_and_avoids_entities_where_the_argmax_is_not():
         assert all(tag == "O" for tag, entity in zip(tags, taken, strict=False) if entity)
     assert not all(is_valid(tags) for tags, _ in decode([rows], "argmax"))
     assert all(len(spans(tags)) == (set(tags) != {"O"}) for tags, _ in decode([rows], "clean"))
+
+
+def two_chains(length):
+    """Potentials for the head and the phrase, padded by one, and each CRF's probability of every span."""
+    potentials, chances = [], []
+    for seed in range(2):
+        layer, scores, present = random_chain(RELATION, seed, (length, length + 1))
+        potentials.append(np.array(layer(scores, present))[0])
+        paths, logarithms = enumerated(layer, scores[0, :length])
+        marked = (marked_span([STATES[state] for state in path], "R") for path in paths)
+        chances.append(dict(zip(marked, np.exp(logarithms), strict=True)))
+    return np.stack(potentials, axis=1), *chances
+
+
+def covers(outer, inner):
+    return bool(outer and inner) and outer[0] <= inner[0] and inner[1] <= outer[1]
+
+
+def test_a_row_that_marks_one_of_head_and_phrase_bounds_the_other():
+    potentials, heads, phrases = two_chains(4)
+
+    def loss(function, span, **known):
+        row = RelationRow(1, "", ("a",) * 4, tags=tuple(span_tags("R", span, 4)), **known)
+        allowed = np.pad(allowed_states(row), [(0, 1), (0, 0), (0, 0)], constant_values=1)
+        return float(function(allowed[None].astype("float32"), potentials[None])[0])
+
+    for span in filter(None, heads):
+        around = sum(chance for other, chance in phrases.items() if covers(other, span))
+        inside = sum(chance for other, chance in heads.items() if covers(span, other))
+        found = [
+            loss(partial_likelihood_loss, span, **known)
+            for known in ({}, {"phrase": span, "has_head": False})
+        ]
+        assert found == pytest.approx(-np.log([heads[span] * around, inside * phrases[span]]), abs=1e-3)
+    assert loss(partial_likelihood_loss, None) == pytest.approx(-np.log(heads[None]), abs=1e-3)
+    expected = marginal_loss(np.zeros((1, 5)), potentials[None, :, 0])
+    assert loss(partial_marginal_loss, None) == pytest.approx(float(expected[0]), abs=1e-3)
+
+
+def test_a_prior_multiplies_the_odds_of_a_relation():
+    potentials, heads, _ = two_chains(3)
+    for odds in (1e-6, 4):
+        weights = [chance * (odds if span else 1) for span, chance in heads.items()]
+        for row in (potentials[:3], potentials[:3, 0]):
+            ((tagged, _),) = decode_with_phrases([[with_prior(row, odds)]])
+            assert tagged.confidence == pytest.approx(max(weights) / sum(weights), abs=1e-4)
+
+
+def test_the_phrase_is_the_best_span_around_the_head():
+    for length in range(1, 5):
+        potentials, heads, phrases = two_chains(length)
+        ((tagged, phrase),) = decode_with_phrases([[potentials[:length]]])
+        head = max(heads, key=heads.get)
+        best = max((span for span in phrases if covers(span, head)), key=phrases.get, default=None)
+        assert (marked_span(tagged.tags, "R"), marked_span(phrase, "R")) == (head, best)

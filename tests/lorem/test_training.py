@@ -4,6 +4,7 @@ import csv
 import functools
 import json
 import shutil
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -18,6 +19,7 @@ from zoo.data.word_table import WordTable
 from zoo.errors import UserError
 from zoo.families import dispatch
 from zoo.families.lorem.corpus import read_corpus
+from zoo.families.lorem.negatives import derive_pairs
 from zoo.families.lorem.train import TaggerPlan
 from zoo.settings import load_settings
 from zoo.settings.loading import SAMPLE_FOLDER, SAMPLE_SETTINGS
@@ -63,9 +65,24 @@ def encoder(folder):
 
 @pytest.fixture(scope="module")
 def english(folder, encoder):
-    """CNN+LSTM over vectors that are derived on the way."""
+    """CNN+LSTM over vectors that are derived on the way. Five more rows have a phrase around their head."""
     derived = {"LOREM_VECTORS": None, "LOREM_VECTOR_ENCODER": str(encoder), "LOREM_VECTOR_WIDTH": 16}
-    return train(folder, "english", **derived)
+    names = ("Ida", "Orva", "Lena", "Norland", "Paul")
+    for suffix, marks in (("", "O O R-S O O O"), ("_entities", "E1-S O O O E2-S O")):
+        rows = (
+            {
+                "senid": [f"born{at}"],
+                "tokens": [names[at - 1], "was", "born", "in", name, "."],
+                "tags": marks.split(),
+            }
+            for at, name in enumerate(names)
+        )
+        text = (RELATIONS / f"en/train{suffix}.json").read_text() + "".join(
+            f"{json.dumps(row)}\n" for row in rows
+        )
+        (folder / f"more{suffix}.json").write_text(text)
+    data = dict.fromkeys(("LOREM_TRAIN", "LOREM_DEV"), str(folder / "more.json"))
+    return train(folder, "english", LOREM_NEGATIVE_RATIO=2, **data, **derived)
 
 
 @pytest.fixture(scope="module")
@@ -105,6 +122,7 @@ def transformer(folder, encoder):
         LOREM_LANGUAGES="en,es",
         LOREM_ENCODER=str(encoder),
         LEARNING_RATE=0.01,
+        LOREM_NEGATIVE_RATIO=0,
     )
 
 
@@ -138,6 +156,59 @@ def test_a_transformer_runs_compiled_and_refuses_only_the_row_that_is_too_long(t
     exact = zoo.load(transformer, exact=True).predict(ROWS)
     assert [each.tags for each in fast] == [each.tags for each in exact]
     assert [each.confidence for each in fast] == pytest.approx([each.confidence for each in exact], abs=0.03)
+
+
+def test_a_tagger_learns_the_full_phrase_and_no_relation(english):
+    (phrase,) = loaded(english).predict([("Ida was born in Orva.", "Ida", "Orva")])
+    assert (phrase.head, phrase.triple) == ("born", ("Ida", "was born in", "Orva"))
+    rows = read_corpus(settings_for(english, LOREM_TRAIN=str(english.with_name("more.json"))), "en").train
+    unrelated = derive_pairs(rows, 2, np.random.default_rng(0)).unrelated_sentences.rows
+    answers = [
+        (each.head, each.triple, each.to_text()) for each in loaded(english).predict(unrelated, given=False)
+    ]
+    assert answers.count((None, None, "no relation")) > len(answers) / 2
+    assert loaded(english).saw_negatives
+
+
+def test_a_file_is_scored_on_what_it_marks_and_with_unrelated_pairs(english, tmp_path):
+    model, path = loaded(english), tmp_path / "more.json"
+    shutil.copy(english.with_name("more_entities.json"), tmp_path)
+    found = model.predict(read_labelled_relations(english.with_name("more.json")))
+    for output, expected in (("tags", "heads"), ("phrase_tags", "full phrases")):
+        rows = (
+            {"senid": each.row.id, "tokens": each.row.tokens, "tags": getattr(each, output)} for each in found
+        )
+        path.write_text("".join(json.dumps(row) + "\n" for row in rows))
+        (report,) = dispatch.evaluate(model, load_settings(), path)
+        assert f"scored on {expected}" in report.title and report.figures["f1"] == 1
+    stored = zoo.load(Path(__file__).parents[1] / "stored/lorem")
+    (untaught,) = dispatch.evaluate(stored, load_settings(), RELATIONS / "en/train.json")
+    assert untaught.figures["precision with unrelated pairs"] < untaught.figures["precision"]
+    assert (
+        report.figures["precision with unrelated pairs"] > untaught.figures["precision with unrelated pairs"]
+    )
+
+
+@pytest.mark.slow
+def test_an_export_gives_the_same_heads_and_phrases(english, tmp_path):
+    pytest.importorskip("tensorflow_text")
+    import tensorflow as tf
+
+    rows = read_labelled_relations(english.with_name("more.json"))
+    rows.append(raw_row("Norland exports wool. Mara Voss founded the mill.", "Norland", "the mill"))
+    expected = loaded(english).predict(rows)
+    assert any(each.tags != each.phrase_tags for each in expected)
+    dispatch.export(loaded(english), tmp_path / "export")
+    exported = tf.saved_model.load(str(tmp_path / "export"))
+    found = exported.signatures["en"](
+        tokens=tf.ragged.constant([row.tokens for row in rows]).to_tensor(),
+        first_entity=tf.constant([row.entities[0] for row in rows]),
+        second_entity=tf.constant([row.entities[1] for row in rows]),
+    )
+    for name in ("tags", "phrase_tags"):
+        tags = [tuple(tag.decode() for tag in row if tag) for row in found[name].numpy()]
+        assert tags == [getattr(each, name) for each in expected]
+    assert found["confidence"].numpy() == pytest.approx([each.confidence for each in expected], abs=1e-5)
 
 
 def test_run_prints_the_triple(factzoo, english):
@@ -185,7 +256,8 @@ def test_only_a_tagger_writes_the_export(factzoo, tiny_nli):
 
 def test_prediction_settings_apply_to_a_saved_model(english):
     item = ("Ida then slowly sold and left Orva", "Ida", "Orva")
-    plain, strict = loaded(english), zoo.load(english, LOREM_LEAST_CONFIDENCE=1)
+    plain = zoo.load(english, LOREM_RELATION_ODDS=1e9)
+    strict = zoo.load(english, LOREM_RELATION_ODDS=1e9, LOREM_LEAST_CONFIDENCE=1)
     assert plain.predict([item])[0].triple and not strict.predict([item])[0].triple
     assert (
         len({model.fingerprint for model in (plain, strict, zoo.load(english, LOREM_DECODING="clean"))}) == 3

@@ -15,6 +15,7 @@ POSITION_FEATURES = ("entities", "pieces", *CUES)
 OUTSIDE = 1 + ENTITY_TAGS.index("O")
 PIECES = 5
 """Before the entities, the earlier one, between them, the later one, and after them."""
+BETWEEN = 3
 DISTANCE_STEPS = np.array([1, 2, 3, 4, 5, 6, 8, 11, 16, 24])
 DISTANCES = 2 * len(DISTANCE_STEPS) + 1
 SHAPES = 5

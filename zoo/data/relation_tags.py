@@ -47,6 +47,22 @@ def span_states(span: Span | None, length: int) -> np.ndarray:
     return states
 
 
+def states_around(span: Span | None, length: int) -> np.ndarray:
+    """[length, states]: what each token may be in a relation that covers `span`; anything without one."""
+    allowed = np.ones((length, len(STATES)), bool)
+    if span:
+        allowed[span[0] : span[1], [BEFORE, AFTER]] = False
+    return allowed
+
+
+def states_inside(span: Span, length: int) -> np.ndarray:
+    """[length, states]: what each token may be if there is a relation, somewhere within `span`."""
+    allowed = np.zeros((length, len(STATES)), bool)
+    allowed[: span[0], BEFORE] = allowed[span[0] : span[1]] = allowed[span[1] :, AFTER] = True
+    allowed[span[1] - 1, BEFORE] = False
+    return allowed
+
+
 def cleaned(tags: Sequence[str]) -> list[str]:
     """The original's cleaning: the same tokens, lettered as one relation, with any gaps left as they are."""
     letters = span_tags("R", marked_span(tags, "R"), len(tags))

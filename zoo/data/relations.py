@@ -2,18 +2,19 @@
 
 import itertools
 import re
-from collections.abc import Container, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Container, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from zoo import limits
-from zoo.data.relation_tags import ENTITY_TAGS, RELATION_TAGS, Span, marked_span, overlap
+from zoo.data.relation_tags import ENTITY_TAGS, RELATION_TAGS, Span, marked_span, overlap, span_tags
 from zoo.data.rows import Row
 from zoo.data.tables import JSON_KINDS, read_rows
 from zoo.data.text_files import file_kind
 from zoo.errors import UserError, suggestion
-from zoo.text.entities import cut_at_entities, single_spaced
+from zoo.text.entities import CutSentence, cut_at_entities, single_spaced, token_pattern
 
 SENTENCE = ("sentence", "text", "sent")
 FIRST = ("entity1", "e1", "subject", "head", "arg1", "argument1", "first entity")
@@ -21,7 +22,7 @@ SECOND = ("entity2", "e2", "object", "tail", "arg2", "argument2", "second entity
 COLUMNS = (SENTENCE, FIRST, SECOND)
 LANGUAGE = ("language", "lang")
 ID = ("senid", "id")
-_SPELLINGS = {"--": "(?:--|[–—])", '"': '["“”]', "...": r"(?:\.{3}|…)"}
+SENTENCE_ENDS = frozenset(".!?。！？।")
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,15 +39,62 @@ class RelationRow:
     """The entities' texts."""
     error: str | None = None
     """Why this row, and only this row, cannot be tagged."""
+    phrase: Span | None = None
+    """The true full phrase, if it is known."""
+    has_head: bool = True
+    """Whether `tags` mark the relation's head itself, and not a phrase that holds it."""
+
+    @classmethod
+    def of(
+        cls,
+        sentence: str,
+        cut: Callable[[], CutSentence],
+        language: str | None = None,
+        id: str | int | None = None,
+    ) -> "RelationRow":
+        """A raw sentence as `cut` tokenises it, or with the reason why it cannot."""
+        try:
+            tokens, entities, names = cut()
+        except UserError as error:
+            return cls(id, sentence, language=language, error=str(error))
+        if too_long := _too_long(tokens):
+            return cls(id, sentence, language=language, error=too_long)
+        return cls(id, sentence, tokens, entities, language, names=names)
+
+    @property
+    def relation(self) -> Span | None:
+        return marked_span(self.tags or (), "R")
+
+    @property
+    def crosses_sentences(self) -> bool:
+        return not SENTENCE_ENDS.isdisjoint(self.tokens[min(self.entities)[1] : max(self.entities)[0]])
+
+    def is_within(self, length: int) -> bool:
+        """Whether all that the row marks lies in its first `length` tokens."""
+        return all(end <= length for _, end in filter(None, (*self.entities, self.relation, self.phrase)))
+
+    def between(self, first: Span, second: Span, phrase: Span | None) -> "RelationRow":
+        """The same relation between other entities."""
+        names = tuple(" ".join(self.tokens[start:end]) for start, end in (first, second))
+        return replace(self, entities=(first, second), names=names, phrase=phrase)
+
+    def unrelated(self, first: Span, second: Span) -> "RelationRow":
+        """Two entities of this sentence that have no relation."""
+        return replace(self.between(first, second, None), tags=("O",) * len(self.tokens), has_head=True)
+
+    def moved(self, tokens: tuple[str, ...], move: Callable[[Span], Span]) -> "RelationRow":
+        """This row in an edited sentence. `move` gives each span's new place."""
+        relation = self.relation
+        tags = tuple(span_tags("R", relation and move(relation), len(tokens)))
+        edited = replace(self, sentence=" ".join(tokens), tokens=tokens, tags=tags)
+        first, second = map(move, self.entities)
+        return edited.between(first, second, self.phrase and move(self.phrase))
 
     def text(self, positions: Sequence[int]) -> str:
         """Those tokens, spaced as the sentence spaces them: "didn't", and Chinese with none."""
         tokens = [self.tokens[position] for position in positions]
         spaced = " ".join(tokens)
-        # The tokeniser writes curly quotes and long dashes in plain characters.
-        pattern = " ?".join(
-            _SPELLINGS.get(token) or re.escape(token).replace("'", "['‘’]") for token in tokens
-        )
+        pattern = " ?".join(map(token_pattern, tokens))
         found = spaced not in self.sentence and re.search(pattern, self.sentence)
         return found[0] if found else spaced
 
@@ -71,14 +119,8 @@ def raw_row(
     lexicon: Container[str] = (),
 ) -> RelationRow:
     """`lexicon` holds the words that text without spaces, such as Chinese, is cut into."""
-    code = language.strip().lower() or None
-    try:
-        cut = cut_at_entities(sentence, first, second, lexicon)
-    except UserError as error:
-        return RelationRow(id, single_spaced(sentence), language=code, error=str(error))
-    if too_long := _too_long(cut.tokens):
-        return RelationRow(id, single_spaced(sentence), language=code, error=too_long)
-    return RelationRow(id, single_spaced(sentence), cut.tokens, cut.entities, code, names=cut.names)
+    cut = partial(cut_at_entities, sentence, first, second, lexicon)
+    return RelationRow.of(single_spaced(sentence), cut, language.strip().lower() or None, id)
 
 
 def read_relations(

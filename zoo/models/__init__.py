@@ -13,7 +13,15 @@ from zoo.models import task_loader  # noqa: F401
 from zoo.models.bidirectional_lstm import BidirectionalLstm
 from zoo.models.bilstm import build_bilstm
 from zoo.models.cbow import build_cbow
-from zoo.models.crf import CRFDecoder, LinearChainCRF, build_decoder, likelihood_loss, marginal_loss
+from zoo.models.crf import (
+    CRFDecoder,
+    LinearChainCRF,
+    build_decoder,
+    likelihood_loss,
+    marginal_loss,
+    partial_likelihood_loss,
+    partial_marginal_loss,
+)
 from zoo.models.esim import build_esim
 from zoo.models.flip_gradient import FlipGradient
 from zoo.models.grounding_head import build_grounding_head
@@ -59,6 +67,8 @@ __all__ = [
     "compare",
     "likelihood_loss",
     "marginal_loss",
+    "partial_likelihood_loss",
+    "partial_marginal_loss",
     "masked_max",
     "masked_mean",
     "masked_sum",

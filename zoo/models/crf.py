@@ -106,6 +106,40 @@ def marginal_loss(paths: Any, potentials: Any) -> Any:
 
 
 @keras.saving.register_keras_serializable(package="zoo")
+def partial_likelihood_loss(allowed: Any, potentials: Any) -> Any:
+    """For several CRFs, [batch, length, CRFs, from, to], whose targets are sets of paths.
+
+    `allowed` is [batch, length, CRFs, states], and a path is right if it keeps to the states marked 1.
+    """
+    allowed = _shaped_like(allowed, potentials)
+    right = potentials + FORBIDDEN * (1 - ops.expand_dims(allowed, -2))
+    both = _as_rows(ops.concatenate([potentials, right], axis=2))
+    totals = ops.logsumexp(_forward(both, ops.logsumexp)[-1], axis=-1)
+    totals = ops.reshape(totals, (-1, 2, potentials.shape[2]))
+    return ops.sum(totals[:, 0] - totals[:, 1], axis=1)
+
+
+@keras.saving.register_keras_serializable(package="zoo")
+def partial_marginal_loss(allowed: Any, potentials: Any) -> Any:
+    """The same targets, token by token."""
+    allowed = _shaped_like(allowed, potentials)
+    right = log_marginals(_as_rows(potentials)) + FORBIDDEN * (1 - _as_rows(allowed))
+    by_crf = ops.sum(ops.logsumexp(right, axis=-1), axis=1)
+    return -ops.sum(ops.reshape(by_crf, (-1, potentials.shape[2])), axis=1)
+
+
+def _shaped_like(allowed: Any, potentials: Any) -> Any:
+    """A traced step does not know its targets' sizes, and a scan must."""
+    return ops.reshape(ops.cast(allowed, potentials.dtype), ops.shape(potentials)[:-1])
+
+
+def _as_rows(values: Any) -> Any:
+    """[batch, length, CRFs, ...] to [batch * CRFs, length, ...], so that one scan serves all."""
+    shape = ops.shape(values)
+    return ops.reshape(ops.swapaxes(values, 1, 2), (-1, shape[1], *shape[3:]))
+
+
+@keras.saving.register_keras_serializable(package="zoo")
 class CRFDecoder(keras.layers.Layer):
     """Viterbi decoding and the marginals of a CRF's potentials. See `build_decoder`."""
 

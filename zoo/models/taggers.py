@@ -49,6 +49,7 @@ def build_tagger(
     num_endings: int = 0,
     cues: bool = True,
     dropout: float = 0.3,
+    phrases: bool = False,
 ) -> keras.Model:
     """LOREM's tagger: word vectors and entity marks, a CNN beside a BiLSTM, and a CRF.
 
@@ -64,6 +65,8 @@ def build_tagger(
         num_endings: How many word endings learn a vector, with `cues`.
         cues: Whether it also reads each word's ending, shape and distances from the entities.
         dropout: The rate before and after the branches.
+        phrases: Whether a second CRF marks the full phrase around the head. The potentials are then
+            [batch, length, 2, from, to].
 
     Example:
         >>> build_tagger(embedding_dim=50, hidden_dim=16, branches=["cnn"]).input["vectors"].shape
@@ -91,7 +94,7 @@ def build_tagger(
         pieces = (PIECES, inputs["pieces"]) if pooling == "piecewise" else (1, ops.cast(present, "int32"))
         encoded += [local, PiecewiseMaxPooling(pieces[0], name="pool")(local, pieces[1])]
     joined = layers.Dropout(dropout)(ops.concatenate(encoded, axis=-1))
-    return keras.Model(inputs, _tag(joined, inputs["entities"], hidden_dim), name="tagger")
+    return keras.Model(inputs, _tag(joined, inputs["entities"], hidden_dim, phrases), name="tagger")
 
 
 def build_transformer_tagger(
@@ -99,6 +102,7 @@ def build_transformer_tagger(
     hidden_dim: int = 200,
     *,
     dropout: float = 0.3,
+    phrases: bool = False,
 ) -> keras.Model:
     """A transformer, a BiLSTM and a CRF. Each word is read at its first subword, which `starts` gives.
 
@@ -106,18 +110,22 @@ def build_transformer_tagger(
         encoder: The arguments of `TransformerEncoder`, such as a checkpoint's `encoder`.
         hidden_dim: The units of each LSTM direction, and of the layer after it.
         dropout: The rate for the transformer's states.
+        phrases: Whether a second CRF marks the full phrase around the head. The potentials are then
+            [batch, length, 2, from, to].
     """
     subwords = transformer_inputs()
     inputs = subwords | {name: _integers(name) for name in (*POSITION_FEATURES, "starts")}
     states = TransformerEncoder(**encoder, name="encoder")(subwords)
-    return keras.Model(inputs, _read_words(states, inputs, hidden_dim, dropout), name="transformer_tagger")
+    return keras.Model(
+        inputs, _read_words(states, inputs, hidden_dim, dropout, phrases), name="transformer_tagger"
+    )
 
 
-def _read_words(states: Any, inputs: dict[str, Any], hidden_dim: int, dropout: float) -> Any:
+def _read_words(states: Any, inputs: dict[str, Any], hidden_dim: int, dropout: float, phrases: bool) -> Any:
     words = ops.take_along_axis(states, ops.expand_dims(inputs["starts"], -1), axis=1)
     embedded = ops.concatenate([layers.Dropout(dropout)(words), *_positions(inputs, cues=True)], axis=-1)
     encoded = BidirectionalLstm(hidden_dim, name="recur")(embedded, ops.greater(inputs["entities"], 0))
-    return _tag(ops.concatenate([embedded, encoded], axis=-1), inputs["entities"], hidden_dim)
+    return _tag(ops.concatenate([embedded, encoded], axis=-1), inputs["entities"], hidden_dim, phrases)
 
 
 def _integers(name: str) -> Any:
@@ -146,11 +154,15 @@ def _positions(inputs: dict[str, Any], cues: bool) -> list[Any]:
     return [entities, *(_embedding(DISTANCES + 1, name)(inputs[name]) for name in CUES if cues)]
 
 
-def _tag(encoded: Any, entities: Any, hidden_dim: int) -> Any:
-    scores = layers.Dense(len(STATES), name="score")(
-        layers.Dense(hidden_dim, "relu", name="compose")(encoded)
-    )
+def _tag(encoded: Any, entities: Any, hidden_dim: int, phrases: bool) -> Any:
+    composed = layers.Dense(hidden_dim, "relu", name="compose")(encoded)
+    head = _crf(composed, entities)
+    return ops.stack([head, _crf(composed, entities, "_phrase")], axis=2) if phrases else head
+
+
+def _crf(composed: Any, entities: Any, suffix: str = "") -> Any:
+    scores = layers.Dense(len(STATES), name=f"score{suffix}")(composed)
     no_relation = np.reshape(only([BEFORE, AFTER], len(STATES)), (1, 1, -1))
     scores += _weights(ops.not_equal(entities, OUTSIDE)) * no_relation
-    crf = LinearChainCRF([FOLLOWERS[state] for state in range(len(STATES))], LAST_STATES, name="crf")
+    crf = LinearChainCRF([FOLLOWERS[state] for state in range(len(STATES))], LAST_STATES, name=f"crf{suffix}")
     return crf(scores, present=ops.greater(entities, 0))

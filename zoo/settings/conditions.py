@@ -144,6 +144,7 @@ def _lorem(settings: "Settings") -> list[Condition]:
             model != "transformer",
             "a word model as LOREM_MODEL",
         ),
+        Condition("LOREM_PHRASE_IDS", lorem.LOREM_PHRASES, "LOREM_PHRASES = True"),
         Condition("LOREM_POOLING", "cnn" in model, "cnn or cnn_lstm as LOREM_MODEL"),
         Condition(
             "LOREM_VECTOR_ENCODER LOREM_VECTOR_WIDTH",

@@ -18,7 +18,7 @@ from zoo.settings.verify import NOT_FOR_RETRIEVAL
 
 PLACES = {"FAMILY", "DATA_DIR", "SAVE_FOLDER", "MODEL_NAME"}
 """They say where things are, and any command takes them."""
-TAGGING = {"LOREM_DECODING", "LOREM_LEAST_CONFIDENCE"}
+TAGGING = {"LOREM_DECODING", "LOREM_LEAST_CONFIDENCE", "LOREM_RELATION_ODDS", "LOREM_ENTITY_MODEL"}
 CHECKING = {*SECTIONS["verify"].model_fields, "CHECKPOINT_LABELS"}
 TRAINING_CLAIM_MODELS = {*SECTIONS["fever"].model_fields, *SECTIONS["common"].model_fields}
 TESTING = {

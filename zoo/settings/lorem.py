@@ -37,6 +37,16 @@ class LoremSettings(Section):
     LOREM_SKIP_IDS: tuple[str, ...] = setting(
         (), "Leave out training rows whose senid starts with one of these."
     )
+    LOREM_NEGATIVE_RATIO: float = setting(
+        0.3,
+        'Unrelated pairs to derive for each training row, which teach "no relation". 0: the rows alone.',
+        ge=0,
+        le=10,
+    )
+    LOREM_PHRASES: bool = setting(True, 'Learn the full phrase ("was born in") beside the head ("born").')
+    LOREM_PHRASE_IDS: tuple[str, ...] = setting(
+        (), "Training rows whose senid starts with one of these mark the full phrase, and not the head."
+    )
     LOREM_SENTENCES_PER_LANGUAGE: int = setting(
         90_000, "The consistent tagger learns from a random sample of this many rows of each language.", ge=1
     )
@@ -91,6 +101,16 @@ class LoremSettings(Section):
     )
     LOREM_LEAST_CONFIDENCE: float = setting(
         0.0, "Read when running or testing. Give no relation below this confidence.", ge=0, le=1
+    )
+    LOREM_RELATION_ODDS: float = setting(
+        4.0,
+        "Read when running or testing. Entities that you give are this many times likelier to be related "
+        "than those found in raw text.",
+        gt=0,
+        le=1e9,
+    )
+    LOREM_ENTITY_MODEL: str = setting(
+        "ner", "Read when running on raw text. The token classifier that finds the entities."
     )
 
     @field_validator("LOREM_LANGUAGES", "LOREM_UNSEEN_LANGUAGES")

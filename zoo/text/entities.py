@@ -3,7 +3,7 @@
 import itertools
 import re
 import unicodedata
-from collections.abc import Container, Iterator
+from collections.abc import Container, Iterator, Sequence
 from typing import NamedTuple
 
 from zoo import limits
@@ -17,6 +17,13 @@ _UNSPACED = re.compile("([\u3040-\u30ff\u3400-\u9fff\uf900-\ufaff\U00020000-\U00
 # Thai, Lao, Myanmar and Khmer have no spaces either, and Korean joins its particles to a name.
 _JOINED = re.compile("[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\uac00-\ud7af]")
 _QUOTES = {mark: f"[{marks}]" for marks in ("'‘’", '"“”') for mark in marks}
+_SPELLINGS = {
+    "--": "(?:-{2,}|[–—])",
+    '"': """(?:["“”„]|['‘’`]{2})""",
+    "...": r"(?:\.{2,}|…)",
+    "(": r"(?:[(\[{]|-L[RSC]B-)",
+    ")": r"(?:[)\]}]|-R[RSC]B-)",
+}
 
 
 class CutSentence(NamedTuple):
@@ -35,13 +42,19 @@ def cut_at_entities(sentence: str, first: str, second: str, lexicon: Container[s
     sentence, first, second = map(single_spaced, (sentence, first, second))
     if not sentence:
         raise UserError("The sentence is empty.")
-    if len(sentence) > limits.SENTENCE_CHARACTERS:
-        raise UserError(f"A sentence may hold {limits.SENTENCE_CHARACTERS:,} characters.")
+    _check_length(sentence)
     pairs = itertools.product(_mentions(sentence, first, "first"), _mentions(sentence, second, "second"))
     apart = [pair for pair in pairs if min(pair)[1] <= max(pair)[0]]
     if not apart:
         raise UserError(f"The entities {first[:60]!r} and {second[:60]!r} overlap in the sentence.")
-    mentions = min(apart, key=lambda pair: max(pair)[0] - min(pair)[1])
+    return cut_at_mentions(sentence, min(apart, key=lambda pair: max(pair)[0] - min(pair)[1]), lexicon)
+
+
+def cut_at_mentions(
+    sentence: str, mentions: Sequence[tuple[int, int]], lexicon: Container[str] = ()
+) -> CutSentence:
+    """`mentions` are the characters of the first and of the second entity."""
+    _check_length(sentence)
     edges = [0, *min(mentions), *max(mentions), len(sentence)]
     parts = [cut_words(sentence[start:end], lexicon) for start, end in itertools.pairwise(edges)]
     if not parts[1] or not parts[3]:
@@ -53,6 +66,27 @@ def cut_at_entities(sentence: str, first: str, second: str, lexicon: Container[s
         entities=spans if mentions[0] < mentions[1] else spans[::-1],
         names=tuple(sentence[start:end] for start, end in mentions),
     )
+
+
+def token_spans(text: str, tokens: Sequence[str], start: int, end: int) -> list[tuple[int, int]]:
+    """The characters of each of the tokens that `text[start:end]` was cut into."""
+    spans = []
+    for token in tokens:
+        found = re.compile(token_pattern(token)).search(text, start, end)
+        # A token that cannot be found, as when an invisible character parts it, takes up no room.
+        spans.append(found.span() if found else (start, start))
+        start = spans[-1][1]
+    return spans
+
+
+def token_pattern(token: str) -> str:
+    """Matches the token as a text may spell it: the tokeniser makes quotes, brackets and dashes plain."""
+    return _SPELLINGS.get(token) or re.escape(token).replace("'", "['‘’`]")
+
+
+def _check_length(sentence: str) -> None:
+    if len(sentence) > limits.SENTENCE_CHARACTERS:
+        raise UserError(f"A sentence may hold {limits.SENTENCE_CHARACTERS:,} characters.")
 
 
 def cut_words(text: str, lexicon: Container[str] = ()) -> list[str]:

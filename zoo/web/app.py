@@ -17,7 +17,7 @@ from zoo.documents.in_memory import TextDocument
 from zoo.errors import UserError
 from zoo.text.sentences import tidy
 from zoo.version import VERSION
-from zoo.web import schemas
+from zoo.web import relations, schemas
 from zoo.web.checking import Checked, Checking
 from zoo.web.documents import UPLOAD_KINDS
 from zoo.web.guard import Guard
@@ -54,7 +54,7 @@ def create_app(
         telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
         exception_handlers=dict.fromkeys((UserError, RequestValidationError, ClientDisconnect), _refuse),
     )
-    app.add_middleware(Guard, names=names, form_paths=(FILES_PATH, PAGE_PATH))
+    app.add_middleware(Guard, names=names, form_paths=(FILES_PATH, PAGE_PATH, *relations.FORM_PATHS))
     app.mount("/static", StaticFiles(packages=[("zoo.web", "static")]))
     entries = [
         schemas.ModelEntry(
@@ -130,6 +130,7 @@ def create_app(
     def documentation() -> Response:
         return _html("docs.html", api=app.openapi())
 
+    app.include_router(relations.relation_routes(pool, _html, REFUSALS))
     return app
 
 

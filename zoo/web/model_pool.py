@@ -1,6 +1,6 @@
 """The models that visitors may try. A request picks one by its listed name, and can reach no other."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache, partial
 from pathlib import Path
@@ -61,10 +61,24 @@ class ModelPool:
         self._batcher = Batcher(LIMITS.model_inputs)
         self._answerers = {name: partial(self._answer, name) for name in self.offers}
 
-    async def run(self, name: str, inputs: Sequence[Sequence[str]]) -> list[Record]:
+    def family(self, name: str) -> Family:
         if name not in self.offers:
             raise HTTPException(404, f"No such model is on offer.{suggestion(name, self.offers)}")
-        fields = FIELDS[self.offers[name].family]
+        return self.offers[name].family
+
+    async def use(self, name: str, job: Callable[[Predictor], Any]) -> Any:
+        """What `job` makes of a model, on the models' thread. Any error is the server's own."""
+
+        def answer(_: list[None]) -> list[Any]:
+            try:
+                return [job(self._open(self.offers[name].source))]
+            except (UserError, OSError) as error:
+                raise _cannot_open(name, error) from None
+
+        return (await self._batcher.ask(answer, [None]))[0]
+
+    async def run(self, name: str, inputs: Sequence[Sequence[str]]) -> list[Record]:
+        fields = FIELDS[self.family(name)]
         for number, texts in enumerate(inputs, 1):
             if len(texts) < len(fields) or not all(text.strip() for text in texts[: len(fields)]):
                 raise UserError(f"Input {number} needs each of these texts: {', '.join(fields)}.")
@@ -99,9 +113,12 @@ class ModelPool:
         except (UserError, OSError) as error:
             if predictor and not isinstance(error, DamagedModel | OSError):
                 raise
-            # This is for whoever runs the server, and names its folders.
-            log.warning("%s", error)
-            raise HTTPException(500, f"{name} cannot be opened. The server's log says why.") from None
+            raise _cannot_open(name, error) from None
+
+
+def _cannot_open(name: str, error: Exception) -> HTTPException:
+    log.warning("%s", error)  # This is for whoever runs the server, and names its folders.
+    return HTTPException(500, f"{name} cannot be opened. The server's log says why.")
 
 
 def _is_cut(answer: Any, item: Any) -> bool:

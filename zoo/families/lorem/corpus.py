@@ -12,6 +12,7 @@ from zoo.data.relation_tags import marked_span, overlap, span_tags
 from zoo.data.relations import RelationRow, entities_beside, language_among, read_labelled_relations
 from zoo.data.splits import split_by_group
 from zoo.errors import UserError
+from zoo.families.lorem.targets import with_phrases
 from zoo.progress import log
 from zoo.settings import Settings
 from zoo.settings.lorem import LANGUAGE
@@ -50,6 +51,8 @@ def read_corpus(settings: Settings, language: str) -> Corpus:
             raise UserError(
                 f"{paths[0]} has one sentence, so none can be held out. Add more, or set LOREM_DEV."
             )
+    if options.LOREM_PHRASES:
+        train, dev[0] = (with_phrases(rows, options.LOREM_PHRASE_IDS) for rows in (train, dev[0]))
     return Corpus(train, dev[0], [*paths, *map(entities_beside, paths)])
 
 

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from zoo.data.batching import cut
-from zoo.data.relation_tags import AFTER, BEFORE, STATES, cleaned, marked_span, span_states
+from zoo.data.relation_tags import AFTER, BEFORE, STATES, cleaned, marked_span, span_states, states_around
 from zoo.forking import per_process
 from zoo.settings.lorem import Decoding
 
@@ -16,6 +16,33 @@ BATCH_SIZE = 256
 class Tagged(NamedTuple):
     tags: list[str]
     confidence: float
+
+
+def with_prior(potentials: np.ndarray, odds: float) -> np.ndarray:
+    """A row's potentials with a relation `odds` times likelier. Only "no relation" ends in BEFORE."""
+    shifted = potentials.copy()
+    (shifted[-1, 0] if shifted.ndim == 4 else shifted[-1])[BEFORE, BEFORE] -= np.log(odds)
+    return shifted
+
+
+def decode_with_phrases(
+    potentials: Sequence[Sequence[np.ndarray]], decoding: Decoding = "valid"
+) -> list[tuple[Tagged, list[str]]]:
+    """Each row's head, and the tags of the best phrase around it: the head's, with no CRF for phrases."""
+    from zoo.models.crf import FORBIDDEN
+
+    heads = decode([[row[:, 0] if row.ndim == 4 else row for row in rows] for rows in potentials], decoding)
+    opinions = [rows for rows in potentials if len(rows) and rows[0].ndim == 4]
+    spans = {number: span for number, head in enumerate(heads) if (span := marked_span(head.tags, "R"))}
+    around = {}
+    for number, span in spans.items() if opinions else ():
+        moves = np.mean([rows[number][:, 1] for rows in opinions], axis=0)
+        around[number] = np.where(states_around(span, len(moves))[:, None], moves, FORBIDDEN)
+    paths = dict(zip(around, _infer(list(around.values())), strict=True))
+    return [
+        (head, [STATES[state] for state in paths[number]["path"]] if number in paths else head.tags)
+        for number, head in enumerate(heads)
+    ]
 
 
 def decode(potentials: Sequence[Sequence[np.ndarray]], decoding: Decoding = "valid") -> list[Tagged]:

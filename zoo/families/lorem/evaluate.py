@@ -7,8 +7,15 @@ from zoo.data.relations import RelationRow, read_labelled_relations
 from zoo.errors import UserError
 from zoo.families.lorem.corpus import language_file, rows_in
 from zoo.families.lorem.predict import Extraction, RelationExtractor
+from zoo.families.lorem.scoring import (
+    as_phrases,
+    describe_outputs,
+    marks_phrases,
+    score,
+    with_unrelated_pairs,
+)
 from zoo.families.lorem.tagged_rows import tagged_set
-from zoo.metrics.relations import score_relations, share_between
+from zoo.metrics.relations import share_between
 from zoo.metrics.report import Report, table
 from zoo.progress import log
 from zoo.settings import Settings
@@ -38,14 +45,18 @@ def evaluate(
     reports, lines = [], []
     for language, rows in groups.items():
         found, between = _tag_by_level(predictor, language, rows), share_between(rows)
-        scores = {
-            level: score_relations((row.tags or () for row in rows), (each.tags for each in extractions))
-            for level, extractions in found.items()
-        }
-        level, name = list(scores)[-1], source.replace(LANGUAGE, language)
-        title = f"{name}: {len(rows):,} rows in {language}, {level} model"
+        level, name = list(found)[-1], source.replace(LANGUAGE, language)
+        title, details = f"{name}: {len(rows):,} rows in {language}, {level} model", []
+        if predictor.has_phrases:
+            on_phrases = marks_phrases(rows, found[level])
+            title += f", scored on {'full phrases' if on_phrases else 'heads'}, which is what the file marks"
+            details.append(describe_outputs(rows, found[level]))
+            found = {each: as_phrases(own) if on_phrases else own for each, own in found.items()}
+        scores = {level: score(rows, extractions) for level, extractions in found.items()}
+        mixed, by_kind = with_unrelated_pairs(predictor, rows, found[level])
+        figures = scores[level] | {"between": between} | mixed
         scored = tagged_set(f"{name}, {language}", rows, found[level])
-        reports.append(Report(title, scores[level] | {"between": between}, scored=scored))
+        reports.append(Report(title, figures, "\n\n".join(filter(None, [*details, by_kind])), scored))
         f1 = [100 * scores[name]["f1"] if name in scores else None for name in LEVELS]
         lines.append([language, len(rows), 100 * between, *f1])
     if len(lines) > 1 or len(predictor.taggers) > 1:

@@ -7,8 +7,9 @@ from collections.abc import Callable
 import numpy as np
 import tensorflow as tf
 
-from zoo.data.relation_features import CUES, DISTANCE_STEPS, ENDING_LENGTH, OUTSIDE
-from zoo.data.relation_tags import ENTITY_TAGS, STATES
+from zoo.data.relation_features import BETWEEN, CUES, DISTANCE_STEPS, ENDING_LENGTH, OUTSIDE
+from zoo.data.relation_tags import BEFORE, ENTITY_TAGS, STATES
+from zoo.data.relations import SENTENCE_ENDS
 from zoo.data.word_table import CONTINUATION, LONGEST_PIECE, LONGEST_WORD, WordTable
 from zoo.errors import UserError
 from zoo.families.lorem.inputs import ANY_LANGUAGE, WordReader
@@ -18,7 +19,7 @@ from zoo.inference.export import strings
 from zoo.inference.export.graph import Builder, Graph, Tensor, checked, same_number
 from zoo.inference.export.strings import characters_where, contains
 from zoo.inference.export.writing import refusal
-from zoo.models.crf import log_likelihood, viterbi
+from zoo.models.crf import FORBIDDEN, log_likelihood, viterbi
 
 INPUTS = (
     tf.TensorSpec([None, None], tf.string, "tokens"),
@@ -49,20 +50,49 @@ def _build(graph: Graph, predictor: RelationExtractor) -> None:
         numbers = tokens.with_values(places + 1).to_tensor()
         positions = _positions(tf.cast(tokens.row_lengths(), tf.int32), spans)
         chosen = (taggers[name] for name in predictor.taggers_for(language))
-        potentials = tf.reduce_mean(
-            [each.potentials(language, words, numbers, positions) for each in chosen], 0
-        )
-        potentials -= tf.reduce_max(potentials, axis=(2, 3), keepdims=True)
-        path = viterbi(potentials)
-        confidence = tf.minimum(1.0, tf.exp(log_likelihood(potentials, path)))
+        opinions = [each.potentials(language, words, numbers, positions) for each in chosen]
+        potentials = _joint([each[:, :, 0] if each.shape.rank == 5 else each for each in opinions])
+        odds = predictor.relation_odds(predictor.taggers[name] for name in predictor.taggers_for(language))
+        potentials = _with_prior(potentials, tokens, positions["pieces"], odds)
+        head = phrase = viterbi(potentials)
+        confidence = tf.minimum(1.0, tf.exp(log_likelihood(potentials, head)))
+        if of_phrases := [each[:, :, 1] for each in opinions if each.shape.rank == 5]:
+            phrase = _phrase_around(head, _joint(of_phrases))
         is_sure = confidence >= predictor.options.LOREM_LEAST_CONFIDENCE
-        tags = tf.where(is_sure[:, None], tf.gather(list(STATES), path), "O")
-        return {"tags": tf.where(numbers > 0, tags, ""), "confidence": confidence}
+
+        def tags(path: Tensor) -> Tensor:
+            return tf.where(numbers > 0, tf.where(is_sure[:, None], tf.gather(list(STATES), path), "O"), "")
+
+        return {"tags": tags(head), "phrase_tags": tags(phrase), "confidence": confidence}
 
     for language in predictor.languages:
         names = predictor.taggers_for(language)
         if names and all(taggers[name].embedder(language) for name in names):
             graph.serve(functools.partial(answer, language), *INPUTS, name=language)
+
+
+def _joint(opinions: list[Tensor]) -> Tensor:
+    potentials = tf.reduce_mean(opinions, 0)
+    return potentials - tf.reduce_max(potentials, axis=(2, 3), keepdims=True)
+
+
+def _with_prior(potentials: Tensor, tokens: tf.RaggedTensor, pieces: Tensor, odds: float) -> Tensor:
+    """`with_prior`, for the rows whose entities are in one sentence."""
+    ends = tf.reduce_any(tokens.to_tensor()[:, :, None] == sorted(SENTENCE_ENDS), axis=2)
+    crosses = tf.reduce_any(ends & (pieces == BETWEEN), axis=1, keepdims=True)
+    last = tf.one_hot(tokens.row_lengths() - 1, tf.shape(pieces)[1])
+    shift = tf.where(crosses, 0.0, last * float(np.log(odds)))
+    no_relation = np.zeros((len(STATES), len(STATES)), np.float32)
+    no_relation[BEFORE, BEFORE] = 1
+    return potentials - shift[:, :, None, None] * no_relation
+
+
+def _phrase_around(head: Tensor, potentials: Tensor) -> Tensor:
+    """The best path that covers the head, as in `decode_with_phrases`."""
+    is_outside = np.array([tag == "O" for tag in STATES])
+    in_head = ~tf.gather(is_outside, head)
+    phrase = viterbi(tf.where(in_head[:, :, None, None] & is_outside, FORBIDDEN, potentials))
+    return tf.where(tf.reduce_any(in_head, axis=1, keepdims=True), phrase, head)
 
 
 class _Embedder:

@@ -62,6 +62,9 @@ class Sources:
         parent, checkpoint = self._parent(name), None
         options = self.options
         config: dict[str, Any] = {"hidden_dim": options.LOREM_UNITS, "dropout": options.LOREM_DROPOUT}
+        # Rows that mark the full phrase and nothing else need no second CRF.
+        if options.LOREM_PHRASES and any(row.phrase != row.relation or not row.has_head for row in rows):
+            config["phrases"] = True
         reader: Reader
         if options.LOREM_MODEL == "transformer":
             if parent:
@@ -102,7 +105,8 @@ class Sources:
                 model.get_layer("encoder").freeze()
             return model
 
-        return Tagger(name, reader, network, build)
+        saw_negatives = options.LOREM_NEGATIVE_RATIO > 0 or not all(row.relation for row in rows)
+        return Tagger(name, reader, network, build, saw_negatives)
 
     def _load_table(self, path: Path | None) -> WordTable:
         if path is None:

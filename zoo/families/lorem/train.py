@@ -10,7 +10,7 @@ from zoo.families.lorem.inputs import ANY_LANGUAGE, WordReader
 from zoo.families.lorem.lexicon import LEXICON_FILE, MOST_WORDS, common_words, ranked_words
 from zoo.families.lorem.sources import Sources
 from zoo.families.lorem.tagger import Tagger, saved_taggers
-from zoo.families.lorem.tagger_training import teach
+from zoo.families.lorem.tagger_training import train_tagger
 from zoo.inference.loading import find_encoder, find_trained
 from zoo.progress import log
 from zoo.saving.manifest import MANIFEST
@@ -118,7 +118,7 @@ def train(settings: Settings, overwrite: bool) -> None:
         for tagger in taggers:
             if tagger.name in plan.to_train:
                 corpus = plan.corpus(tagger.name)
-                metrics[f"{tagger.name}_dev_f1"] = teach(run, tagger, corpus.train, corpus.dev)
+                metrics[f"{tagger.name}_dev_f1"] = train_tagger(run, tagger, corpus.train, corpus.dev)
         with run.saving(settings.lorem.LOREM_LEVEL, RELATION_TAGS) as draft:
             for tagger in taggers:
                 tagger.save(draft)
