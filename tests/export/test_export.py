@@ -76,7 +76,7 @@ def test_a_process_without_zoo_gets_the_same_answers(tiny_ranker, monkeypatch):
         "nli": STORED / "nli",
         "hierarchy": STORED / "stance",
         "cnn": trained("cnn", **one_stage, USE_CNN_FEATURES=True, CNN_BODY_LENGTH=20, REMOVE_STOPWORDS=True),
-        "means": trained("means", **one_stage, USE_AVG_EMBEDDINGS=True),
+        "means": trained("means", **one_stage, USE_AVG_EMBEDDINGS=True, USE_CUE_FEATURES=True),
         "ranker": tiny_ranker,
         "ids": tiny_checkpoint("deberta", "deberta-v2"),
     }

@@ -14,9 +14,12 @@ from tokenizers import Tokenizer, normalizers
 from zoo.data.relation_features import ending, shape
 from zoo.data.word_table import WordTable
 from zoo.families.lorem import export as taggers
+from zoo.families.stance import export_features
 from zoo.families.stance import export_stems as stems
 from zoo.inference.export import strings, transformers
 from zoo.inference.export.graph import Graph
+from zoo.text.cues import cue_features
+from zoo.text.similarity import TextPairs
 from zoo.text.terms import terms_of
 from zoo.text.words import tokenize
 
@@ -45,6 +48,38 @@ def test_tokens_and_terms(graph):
     tokens = strings.tokenize(tf.constant(TEXTS))
     assert decoded(tokens) == [tokenize(text) for text in TEXTS]
     assert decoded(stems.term_reader(graph)(tokens)) == [list(terms_of(text)) for text in TEXTS]
+
+
+def test_the_cue_features_are_those_of_python(graph):
+    chance = random.Random(0)
+    words = [
+        "Otter",
+        "rides",
+        "the",
+        "ferry",
+        "not",
+        "didn't",
+        "NO",
+        "hoax",
+        "true",
+        "reportedly",
+        "yet",
+        "to",
+        "confirm",
+        ".",
+        "?",
+        "!",
+        "U.S.",
+        "猫",
+        "re-open",
+    ]
+    sizes = [0, 1, 2, 9, 200]
+    pairs = [tuple(" ".join(chance.choices(words, k=chance.choice(sizes))) for _ in "ha") for _ in range(60)]
+    read_terms = stems.term_reader(graph)
+    for batch in (pairs, [("", "")]):
+        tokens = [strings.tokenize(tf.constant(side)) for side in zip(*batch, strict=True)]
+        found = export_features.cue_features(tokens, [*map(read_terms, tokens)], read_terms)
+        np.testing.assert_allclose(found, cue_features(TextPairs.of(batch)), atol=1e-5)
 
 
 def test_stems(graph):

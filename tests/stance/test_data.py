@@ -13,8 +13,8 @@ from zoo.errors import UserError
 from zoo.families.stance.domains import Domain, read_domains, read_fever, read_snli
 from zoo.families.stance.plan import make_plan
 from zoo.families.stance.preparing import prepare_stages
-from zoo.families.stance.rows import UNLABELLED, draw_epoch, stance_rows
-from zoo.families.stance.validation import choose_offsets
+from zoo.families.stance.rows import UNLABELLED, draw_epoch, headline_pairs, stance_rows
+from zoo.families.stance.validation import choose_offsets, prior_offsets
 from zoo.settings import SAMPLE_FOLDER
 
 
@@ -91,7 +91,7 @@ DOMAINS = [domain("FNC", agree=40, disagree=10, discuss=90), domain("FEVER", agr
     ],
 )
 def test_what_an_epoch_draws_of_each_domain_and_label(stance_settings, flags, expected):
-    stance = stance_settings(USE_FEVER_DATA=True, **flags).stance
+    stance = stance_settings(USE_FEVER_DATA=True, USE_TF_VECTORS=True, **flags).stance
     rows = stance_rows(DOMAINS, stance)
     drawn = draw_epoch(rows, stance, np.random.default_rng(0))
     counts = Counter(zip(rows.domains[drawn], rows.targets[drawn], strict=True))
@@ -101,7 +101,7 @@ def test_what_an_epoch_draws_of_each_domain_and_label(stance_settings, flags, ex
 
 
 def test_a_short_draw_covers_every_article(stance_settings):
-    stance = stance_settings(SAMPLES_PER_EPOCH=28).stance
+    stance = stance_settings(SAMPLES_PER_EPOCH=28, USE_TF_VECTORS=True).stance
     rows = stance_rows(DOMAINS[:1], stance)
     assert len({rows.pairs[row].evidence for row in draw_epoch(rows, stance, np.random.default_rng(0))}) == 28
 
@@ -109,7 +109,7 @@ def test_a_short_draw_covers_every_article(stance_settings):
 def test_later_domains_validate_on_no_more_rows_than_the_first(stance_settings):
     rows = stance_rows(DOMAINS, stance_settings().stance)
     assert np.bincount(rows.domains[rows.validation]).tolist() == [70, 70]
-    assert set(rows.domains[rows.judged(only_fnc=True)]) == {0}
+    assert set(rows.domains[rows.monitored(only_fnc=True)]) == {0}
 
 
 def test_an_unlabelled_domains_labels_reach_neither_training_nor_validation(stance_settings):
@@ -117,7 +117,7 @@ def test_an_unlabelled_domains_labels_reach_neither_training_nor_validation(stan
     rows = stance_rows(read_domains(settings), settings.stance)
     assert rows.labels == ("agree", "disagree")
     assert set(rows.targets[rows.domains == 0]) == {UNLABELLED}
-    assert set(rows.domains[rows.judged(only_fnc=False)]) == {1}
+    assert set(rows.domains[rows.monitored(only_fnc=False)]) == {1}
 
 
 def test_offsets_undo_a_bias():
@@ -127,12 +127,32 @@ def test_offsets_undo_a_bias():
     assert choose_offsets(logits, targets, "abc", np.ones(3)) == pytest.approx([0, 1, -0.5], abs=0.25)
 
 
+def test_offsets_are_chosen_for_twenty_labels_too():
+    chance = np.random.default_rng(0)
+    targets = chance.integers(20, size=200)
+    logits = 3 * np.eye(20)[targets] + chance.normal(size=(200, 20)) + 2 * np.eye(20)[7]
+    assert choose_offsets(logits, targets, [*map(str, range(20))], np.ones(20)).argmin() == 7
+
+
+def test_logit_adjustment_at_full_strength_undoes_the_prior():
+    counts = np.array([30, 10, 60])
+    assert np.ptp(np.log(counts) + prior_offsets(counts, 1)) == pytest.approx(0)
+    assert not prior_offsets(counts, 0).any()
+
+
+def test_a_headline_stands_in_for_the_article_that_agrees_with_it():
+    labels = {"It is fake": "agree", "It is real": "disagree", "Tax falls": "unrelated"}
+    pairs = [Pair(headline, "A long article.", label) for headline, label in labels.items()]
+    pairs.append(Pair("It is real", "Nobody knows.", "discuss"))
+    assert headline_pairs(pairs) == [Pair("It is real", "It is fake", "disagree")]
+
+
 def prepared(settings):
     return prepare_stages(settings, make_plan(settings), read_domains(settings))[-1]
 
 
 def test_terms_are_fitted_on_training_text_alone(stance_settings):
-    stage = prepared(stance_settings(three=True))
+    stage = prepared(stance_settings(three=True, USE_TF_VECTORS=True))
     learnt = " ".join(texts(stage.rows.pairs[row] for row in stage.rows.training))
     places = {
         "orva",
@@ -186,15 +206,15 @@ def test_the_cache_is_reused_until_anything_behind_it_changes(stance_settings, t
     ("flags", "message"),
     [
         ({"USE_TF_VECTORS": True, "USE_CNN_FEATURES": True}, "one kind of features"),
-        ({"USE_TF_VECTORS": False}, "no features"),
-        ({"USE_UNRELATED_LABEL": False}, "USE_HIERARCHY needs"),
+        ({"USE_TF_VECTORS": False, "USE_CUE_FEATURES": False}, "no features"),
+        ({"USE_HIERARCHY": True, "USE_UNRELATED_LABEL": False}, "USE_HIERARCHY needs"),
         ({"USE_FNC_DATA": False}, "there is no data"),
-        ({"USE_FNC_DATA": False, "USE_SNLI_DATA": True}, "unrelated rows"),
+        ({"USE_HIERARCHY": True, "USE_FNC_DATA": False, "USE_SNLI_DATA": True}, "unrelated rows"),
         ({"USE_DOMAINS": True}, "two domains"),
         ({"USE_DOMAINS": True, "USE_SNLI_DATA": True, "USE_TRANSFORMER_FEATURES": True}, "does not apply"),
         ({"USE_SNLI_DATA": True, "UNLABELED_DOMAINS": "SNLI"}, "needs USE_DOMAINS"),
         ({"UNLABELED_DOMAINS": "FEVER"}, "the domains are FNC"),
-        ({"COLLAPSE_RELATED_LABELS": True}, "needs USE_HIERARCHY = False"),
+        ({"USE_HIERARCHY": True, "COLLAPSE_RELATED_LABELS": True}, "needs USE_HIERARCHY = False"),
         ({"three": True, "THREE_LABEL_MODEL_PATH": "x"}, "need USE_HIERARCHY"),
         ({"three": True, "USE_FNC_DATA": False, "USE_SNLI_DATA": True, "ONLY_FNC_VAL": True}, "ONLY_FNC_VAL"),
         ({"TEST_DATASET": "fever"}, "USE_FEVER_DATA is off"),

@@ -1,5 +1,6 @@
 import json
 import math
+import re
 
 import keras
 import numpy as np
@@ -10,7 +11,7 @@ from tests.model_check import check_model
 from tests.new_process import in_new_process
 from tests.tiny import tiny_checkpoint
 from zoo.errors import UserError
-from zoo.families.stance import fitting
+from zoo.families.stance import network_training
 from zoo.families.stance.domains import read_domains
 from zoo.models.flip_gradient import FlipGradient
 from zoo.models.stance import build_stance
@@ -38,7 +39,7 @@ def test_every_kind_of_features_passes_the_shared_check(train_stance, tmp_path):
     shared = {"USE_FNC_DATA": False, "USER_DATA": str(table), "EMBEDDING_PATH": str(vectors), "three": True}
     shared |= {"TRAIN_KEEP_PROB": 1, "BATCH_SIZE": 3, "LEARNING_RATE": 0.1, "EPOCHS": 8}
     kinds = {
-        "tf": {"three": False},
+        "tf": {"three": False, "USE_TF_VECTORS": True},
         "relational": {"USE_RELATIONAL_FEATURE_VECTORS": True},
         "average": {"USE_AVG_EMBEDDINGS": True},
         "relational_average": {"USE_RELATIONAL_FEATURE_VECTORS": True, "RELATIONAL_SOURCE": "embeddings"},
@@ -90,8 +91,8 @@ def test_an_adapted_model_loads_in_a_new_process_without_custom_objects():
     ("epoch", "strength", "rate"), [(0, 0, 0.01), (3, 0.4621, 0.005946), (19, 0.9965, 0.002244)]
 )
 def test_the_schedules_are_the_originals(epoch, strength, rate):
-    assert fitting.flip_strength(epoch / 30) == pytest.approx(strength, abs=1e-4)
-    assert fitting.annealed_rate(0.01, epoch / 30) == pytest.approx(rate, abs=1e-6)
+    assert network_training.flip_strength(epoch / 30) == pytest.approx(strength, abs=1e-4)
+    assert network_training.annealed_rate(0.01, epoch / 30) == pytest.approx(rate, abs=1e-6)
 
 
 def test_restarts_keep_the_best_with_an_unlabelled_table_as_the_target(train_stance, tmp_path):
@@ -100,10 +101,10 @@ def test_restarts_keep_the_best_with_an_unlabelled_table_as_the_target(train_sta
         "headline;article\n" + "".join(f"Rain {row};It rains on day {row}.\n" for row in range(30))
     )
     flags = {"USER_DATA": str(table), "USE_DOMAINS": True, "EPOCH_START": 2, "EPOCHS": 2, "TOTAL_EPOCHS": 30}
-    folder = train_stance("restarts", three=True, NUM_MODELS_TO_TRAIN=2, **flags)
+    folder = train_stance("restarts", three=True, LOGIT_ADJUSTMENT=0, NUM_MODELS_TO_TRAIN=2, **flags)
     assert float(
         open_saved_model(folder).network("stance").get_layer("flip").strength.numpy()
-    ) == pytest.approx(fitting.flip_strength(3 / 30))
+    ) == pytest.approx(network_training.flip_strength(3 / 30))
     losses = [entries[-1]["label_loss"] for entries in history(folder).values()]
     settings = zoo.settings.load_settings(folder / "var.py")
     held_out = [pair for pair in read_domains(settings)[0].validation if pair.label != "unrelated"]
@@ -119,7 +120,7 @@ def test_training_can_start_from_a_model_with_other_labels_and_data(train_stance
         "USE_FEVER_DATA": True,
         "PRETRAINED_MODEL_PATH": "hierarchy",
     }
-    folder = train_stance("continued", EPOCHS=1, LEARNING_RATE=1e-9, **flags)
+    folder = train_stance("continued", EPOCHS=1, LOGIT_ADJUSTMENT=0, LEARNING_RATE=1e-9, **flags)
     before, after = (
         zoo.load(each).predict([("Otter takes ferry", ARTICLE)])[0] for each in (hierarchy, folder)
     )
@@ -128,7 +129,7 @@ def test_training_can_start_from_a_model_with_other_labels_and_data(train_stance
     assert odds[0] == pytest.approx(odds[1], rel=1e-3)
     with pytest.raises(UserError, match="'shared' has another size"):
         train_stance("wider", HIDDEN_SIZE=17, **flags)
-    with pytest.raises(UserError, match="has tf features"):
+    with pytest.raises(UserError, match="has cues features"):
         train_stance("other", USE_CNN_FEATURES=True, **flags)
 
 
@@ -138,11 +139,12 @@ def test_the_tuned_decision_is_in_the_saved_weights(train_stance, hierarchy, mon
     before, after = (
         open_saved_model(each).network("stance").get_layer("label") for each in (hierarchy, tuned)
     )
-    assert after.bias.numpy() - before.bias.numpy() == pytest.approx([0, 1.5, -1], abs=1e-5)
+    adjusted = json.loads(re.search(r"Shifting .* by (.*)\.", (hierarchy / "training.log").read_text())[1])
+    assert after.bias.numpy() - before.bias.numpy() + adjusted == pytest.approx([0, 1.5, -1], abs=0.006)
 
 
 def test_an_interrupted_run_ends_as_an_unbroken_one(train_stance, hierarchy, monkeypatch):
-    draw, calls = fitting.draw_epoch, iter(range(3))
+    draw, calls = network_training.draw_epoch, iter(range(3))
 
     def failing(*arguments):
         if next(calls, None) is None:
@@ -150,7 +152,7 @@ def test_an_interrupted_run_ends_as_an_unbroken_one(train_stance, hierarchy, mon
         return draw(*arguments)
 
     with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
-        patch.setattr(fitting, "draw_epoch", failing)
+        patch.setattr(network_training, "draw_epoch", failing)
         train_stance("resumed")
     folder = train_stance("resumed")
     assert "stance: resuming" in (folder / "training.log").read_text()

@@ -7,6 +7,7 @@ from sklearn.feature_extraction.text import TfidfVectorizer
 from tests.tiny import tiny_checkpoint
 from zoo.data.vectors import WordVectors
 from zoo.families.stance.features import FeatureSpec, Featurizer
+from zoo.text.cues import CUES, cue_features
 from zoo.text.selection import SentenceSelector
 from zoo.text.similarity import TextPairs, cosines, similarities
 from zoo.text.subwords import SubwordTokenizer
@@ -56,6 +57,29 @@ def test_a_pairs_similarities_do_not_depend_on_the_other_pairs(seed):
     alone = np.vstack([similarities(TextPairs.of([pair]), STATISTICS.idf) for pair in pairs])
     assert together.shape == (8, 12) and np.isfinite(together).all()
     np.testing.assert_allclose(together, alone, atol=1e-6)
+
+
+def test_cues_tell_what_is_said_and_not_what_it_is_about():
+    otter, mayor, plain = cue_features(
+        TextPairs.of(
+            [
+                ("Otter rides ferry", "The otter never rides the ferry. It is a HOAX."),
+                ("Mayor sells bridge", "The mayor didn’t sell the bridge! It is not true."),
+                ("Otter rides ferry", "The otter rides the ferry. It is a treat."),
+            ]
+        )
+    )
+    lead = dict(zip(CUES, otter[len(CUES) + 1 :] ** 2, strict=False))
+    assert {name: share for name, share in lead.items() if share} == pytest.approx(
+        {"refuting": 1 / 3, "negating": 2 / 3}
+    )
+    assert np.abs(otter - mayor).sum() < np.abs(otter - plain).sum() / 3
+
+
+def test_a_negative_headline_reverses_the_signed_cues():
+    real, fake = cue_features(TextPairs.of((f"Otter is {word}", "It is a myth.") for word in ("big", "fake")))
+    half = (len(real) - len(CUES) - 1) // 2
+    assert real[-half:].any() and real[-half:].tolist() == (-fake[-half:]).tolist()
 
 
 def test_tf_and_relational_vectors():

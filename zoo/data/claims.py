@@ -127,10 +127,11 @@ def structured(row: Row, name: str) -> Any:
 
 def holds_claims(path: Path) -> bool:
     """Whether the rows are claims, whose evidence is a list of places or nothing, and not pairs of texts."""
+    statement = [name for name in STATEMENT if name != "topic"]  # A claim may have a topic too.
     for row in itertools.islice(read_rows(path, [STATEMENT + CLAIM]), ROWS_TO_TELL_PAIRS):
         name = next(filter(row.has, EVIDENCE + BODY_ID), None)
-        if name is None or not row.has(*STATEMENT):
-            return row.has(*CLAIM[:2]) or not row.has(*STATEMENT)
+        if name is None or not row.has(*statement):
+            return row.has(*CLAIM[:2]) or not row.has(*statement)
         if isinstance(structured(row, name), list | dict):
             break
         if row.text(name).strip():

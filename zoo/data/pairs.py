@@ -11,7 +11,7 @@ from zoo.data.tables import read_rows
 from zoo.errors import UserError
 from zoo.progress import log
 
-STATEMENT = ("hypothesis", "sentence2", "headline", "claim", "query", "statement")
+STATEMENT = ("hypothesis", "sentence2", "headline", "claim", "query", "statement", "target", "topic")
 EVIDENCE = (
     "premise",
     "sentence1",
@@ -23,6 +23,8 @@ EVIDENCE = (
     "passage",
     "sentence",
     "text",
+    "tweet",
+    "post",
 )
 BODY_ID = ("Body ID",)
 LABEL = ("gold_label", "label", "stance")

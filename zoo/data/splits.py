@@ -20,11 +20,12 @@ class Split(NamedTuple, Generic[Item]):
     validation: list[Item]
 
 
-def split_by_story(pairs: Sequence[Pair], share: float, seed: int) -> Split[Pair]:
+def split_by_story(pairs: Sequence[Pair], share: float, seed: int, min_stories: int = 1) -> Split[Pair]:
     """A story is all the headlines and articles that related rows connect.
 
     An unrelated row that joins a held-out story to a training one is left out of both parts. A table with so
-    few stories that a part would be empty, or would lose all its unrelated rows, is split by article.
+    few stories that a part would be empty, or would lose all its unrelated rows, is split by article,
+    as is one with fewer than `min_stories`.
     """
     texts = TextPairs.of((pair.statement, pair.evidence) for pair in pairs)
     ends = np.stack([texts.statements, texts.evidence], axis=1)
@@ -39,7 +40,7 @@ def split_by_story(pairs: Sequence[Pair], share: float, seed: int) -> Split[Pair
     sides = _held_out(np.bincount(stories[ends[links, 0]]), share, seed)[stories[ends]].sum(axis=1)
     parts = Split(list(compress(pairs, sides == 0)), list(compress(pairs, sides == 2)))
     unrelated = {any(pair.label == "unrelated" for pair in rows) for rows in (pairs, *parts)}
-    if not all(parts) or len(unrelated) > 1:
+    if not all(parts) or len(unrelated) > 1 or stories.max() + 1 < min_stories:
         return split_by_group(pairs, [pair.evidence for pair in pairs], share, seed)
     if joining := (sides == 1).sum():
         log.info("Left out %d unrelated rows that join a held-out story to a training one.", joining)

@@ -16,7 +16,7 @@ SAMPLE_VECTORS = "vectors/sample.txt"
 MOST_PASSES = 100
 
 
-def _file_weights(value: Any) -> Any:
+def file_weights(value: Any) -> Any:
     """A list as a dictionary of weights. Text stays as it is, since one file's name may hold a comma."""
     if isinstance(value, list | tuple):
         value = dict(_name_and_weight(str(name)) for name in value)
@@ -36,7 +36,7 @@ def _is_weight(weight: Any) -> bool:
     return isinstance(weight, int | float) and 0 < weight <= MOST_PASSES
 
 
-WeightedFiles = Annotated[str | dict[str, float] | None, BeforeValidator(_file_weights)]
+WeightedFiles = Annotated[str | dict[str, float] | None, BeforeValidator(file_weights)]
 """One file, a list, `{name: weight}` or `a.csv,b.csv:0.15`. `CommonSettings.weighted_paths` finds them."""
 
 
@@ -124,7 +124,7 @@ class CommonSettings(Section):
         if isinstance(files, str):
             names = [name for name in files.split(",") if name.strip()]
             try:
-                files = {files: 1.0} if self.find_data(files) else _file_weights(names)
+                files = {files: 1.0} if self.find_data(files) else file_weights(names)
             except ValueError as error:
                 raise UserError(f"{files!r} {error}.") from None
         assert isinstance(files, dict)

@@ -25,7 +25,7 @@ def conditions(settings: "Settings") -> list[Condition]:
 def _stance(settings: "Settings") -> list[Condition]:
     stance, kind = settings.stance, settings.stance.feature_kind
     alone = stance.COLLAPSE_RELATED_LABELS
-    trains_first = alone or (stance.USE_HIERARCHY and not stance.RELATED_UNRELATED_MODEL_PATH)
+    trains_first = alone or (stance.has_two_stages and not stance.RELATED_UNRELATED_MODEL_PATH)
     trains_second = not alone and not stance.THREE_LABEL_MODEL_PATH
     network = "HIDDEN_SIZE LABEL_HIDDEN_SIZE TRAIN_KEEP_PROB L2_ALPHA TOTAL_EPOCHS"
     vectors = "EMBEDDING_PATH EMBEDDING_DIM EMBEDDING_WORDS"
@@ -38,7 +38,8 @@ def _stance(settings: "Settings") -> list[Condition]:
         Condition(
             f"{network} {' '.join(FEATURE_SWITCHES)} ADD_FEATURES_TO_LABEL_PRED USE_DOMAINS LR_FACTOR "
             "SAVE_EPOCH EPOCH_START NUM_MODELS_TO_TRAIN TUNE_DECISION VALIDATION_SAMPLES ONLY_FNC_VAL "
-            "EXTRA_SAMPLES_PER_EPOCH SAMPLES_PER_EPOCH BALANCE_LABELS LABEL_SHARE_POWER USE_DISCUSS_LABEL",
+            "EXTRA_SAMPLES_PER_EPOCH SAMPLES_PER_EPOCH BALANCE_LABELS LABEL_SHARE_POWER USE_DISCUSS_LABEL "
+            "USE_CUE_FEATURES LOGIT_ADJUSTMENT",
             trains_second,
             "a second stage to train: no COLLAPSE_RELATED_LABELS, and no THREE_LABEL_MODEL_PATH",
         ),
@@ -75,8 +76,13 @@ def _stance(settings: "Settings") -> list[Condition]:
             not stance.PRETRAINED_MODEL_PATH,
             "a vocabulary to make: PRETRAINED_MODEL_PATH brings its own",
         ),
+        Condition(
+            "MAX_FEATURES",
+            kind != "cues" or stance.ADD_FEATURES_TO_LABEL_PRED or not stance.USE_CUE_FEATURES,
+            "term frequencies: USE_TF_VECTORS = True",
+        ),
         Condition("DOMAIN_HIDDEN_SIZE RATIO_LOSS", stance.USE_DOMAINS, "USE_DOMAINS = True"),
-        Condition("FNC_TRAIN_STANCES FNC_TRAIN_BODIES RAND0", stance.USE_FNC_DATA, "USE_FNC_DATA = True"),
+        Condition("FNC_TRAIN_STANCES FNC_TRAIN_BODIES RAND0", "FNC" in stance.domains, "USE_FNC_DATA = True"),
         Condition("FEVER_TRAIN", stance.USE_FEVER_DATA, "USE_FEVER_DATA = True"),
         Condition("SNLI_TRAIN SNLI_VAL", stance.USE_SNLI_DATA, "USE_SNLI_DATA = True"),
         Condition("RAND1", stance.USE_FEVER_DATA or stance.USER_DATA, "USE_FEVER_DATA or USER_DATA"),

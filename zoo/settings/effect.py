@@ -38,7 +38,7 @@ VERIFIER_TESTING = {
     "SEED",
 }
 # The var.py of 0.1.0 lists these, and asks for nothing by them.
-_FORMER_DEFAULTS = (("FEVER_VERIFIER_EVIDENCE", "balanced"),)
+_FORMER_DEFAULTS = (("FEVER_VERIFIER_EVIDENCE", "balanced"), ("USE_HIERARCHY", True), ("USE_FNC_DATA", True))
 # In a file these describe the machine, or serve another command too.
 _NOT_OF_ONE_RUN = re.compile(
     r"\w+_(TRAIN|TRAIN_STANCES|TRAIN_BODIES|DEV)|SNLI_VAL|EMBEDDING_PATH|(NLI|LOREM|LOREM_CONSISTENT)_VECTORS"

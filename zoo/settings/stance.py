@@ -1,13 +1,14 @@
 """Settings: Stance detection. The names are those of Xu, Mohtarami and Glass's `var.py`, where it has one."""
 
-from typing import Literal, Self
+from typing import Any, Literal, Self
 
-from pydantic import PositiveInt, model_validator
+from pydantic import PositiveInt, field_validator, model_validator
 
-from zoo.settings.common import DEFAULT_VECTORS
+from zoo.settings.common import DEFAULT_VECTORS, file_weights
 from zoo.settings.fever import TRAINING_CLAIMS
 from zoo.settings.section import Section, setting
 
+VOCABULARY_SIZE = 5000
 FEATURE_SWITCHES = {
     "USE_TF_VECTORS": "tf",
     "USE_RELATIONAL_FEATURE_VECTORS": "relational",
@@ -20,23 +21,27 @@ FEATURE_SWITCHES = {
 class StanceSettings(Section):
     """Stance detection"""
 
-    USE_HIERARCHY: bool = setting(
-        True,
-        "Two stages: related or unrelated, then agree, disagree or discuss.",
+    USE_HIERARCHY: bool | None = setting(
+        None,
+        "Two stages: related or unrelated, then the stance. None: if the training data has unrelated rows.",
         heading="Stages and labels",
     )
     USE_UNRELATED_LABEL: bool = setting(True, "Keep unrelated rows. The hierarchy needs them.")
     USE_DISCUSS_LABEL: bool = setting(True, "Keep discuss rows, and SNLI's neutral ones.")
-    COLLAPSE_RELATED_LABELS: bool = setting(False, "Train the first stage alone (USE_HIERARCHY = False).")
+    COLLAPSE_RELATED_LABELS: bool = setting(False, "Train the first stage alone.")
     RELATED_UNRELATED_MODEL_PATH: str | None = setting(None, "A trained model to take the first stage from.")
     THREE_LABEL_MODEL_PATH: str | None = setting(None, "A trained model to take the second stage from.")
-    PRETRAINED_MODEL_PATH: str | None = setting(None, "Start from this model's weights and vocabulary.")
+    PRETRAINED_MODEL_PATH: str | None = setting(None, "Train on from this stance model, with its features.")
 
-    USE_FNC_DATA: bool = setting(True, "Train on FNC-1.", heading="Data")
+    USE_FNC_DATA: bool | None = setting(
+        None,
+        "Train on FNC-1. None: yes, unless USER_DATA has labels of its own or is all the data there is.",
+        heading="Data",
+    )
     USE_FEVER_DATA: bool = setting(False, "Train on FEVER's verifiable claims.")
     USE_SNLI_DATA: bool = setting(False, "Train on SNLI. Its hypothesis plays the headline.")
     USER_DATA: tuple[str, ...] = setting(
-        (), "Your own stance tables (headline, article, stance): a domain each."
+        (), "Your own stance tables (headline, article, stance), with any labels."
     )
     UNLABELED_DOMAINS: tuple[str, ...] = setting(
         (), "Domains whose labels are hidden, so that only the domain head sees them: FNC, SNLI, a table..."
@@ -52,8 +57,13 @@ class StanceSettings(Section):
     ONLY_FNC_VAL: bool = setting(False, "Choose the best checkpoint on FNC-1's held-out rows alone.")
     ONLY_VECT_FNC: bool = setting(False, "Fit the vocabulary on FNC-1's training text alone.")
 
+    USE_CUE_FEATURES: bool | None = setting(
+        None,
+        "Refuting, negating and hedging words, alone or beside another kind. None: on, if no kind is chosen.",
+        heading="Features",
+    )
     USE_TF_VECTORS: bool | None = setting(
-        None, "Term frequencies. None: on, unless another kind of features is.", heading="Features"
+        None, "Term frequencies. None: on with USER_DATA or another MAX_FEATURES, if no kind is chosen."
     )
     USE_RELATIONAL_FEATURE_VECTORS: bool = setting(False, "The two sides' squared difference and product.")
     USE_AVG_EMBEDDINGS: bool = setting(False, "Each side's mean word vector.")
@@ -63,7 +73,7 @@ class StanceSettings(Section):
     )
     RELATIONAL_SOURCE: Literal["tf", "embeddings"] = setting("tf", "What relational features are made of.")
     ADD_FEATURES_TO_LABEL_PRED: bool = setting(False, "Also give the label head the TF features.")
-    MAX_FEATURES: PositiveInt = setting(5000, "Terms in the TF vocabulary.")
+    MAX_FEATURES: PositiveInt = setting(VOCABULARY_SIZE, "Terms in the TF vocabulary.")
     REMOVE_STOPWORDS: bool = setting(False, "Drop stop words before looking up word vectors.")
     EMBEDDING_PATH: str = setting(
         DEFAULT_VECTORS, "Word vectors: word2vec, GloVe or fastText.", heading="Word vectors and the CNN"
@@ -121,6 +131,13 @@ class StanceSettings(Section):
     LABEL_SHARE_POWER: float = setting(
         1.0, "Labels are drawn in proportion to their counts to this power; 0 evens them out.", ge=0, le=1
     )
+    LOGIT_ADJUSTMENT: float | None = setting(
+        None,
+        "Favour rare labels: each logit loses this times the log of its label's share in training. "
+        "None: 0.5 with cue features, otherwise 0.",
+        ge=0,
+        le=1,
+    )
     TUNE_DECISION: bool = setting(False, "Shift the labels' logits to do best on the held-out rows.")
     RAND0: int | None = setting(None, "The seed of FNC-1's split. None: SEED.", ge=0)
     RAND1: int | None = setting(None, "The seed of the other domains' splits. None: SEED.", ge=0)
@@ -142,9 +159,48 @@ class StanceSettings(Section):
     )
     TEST_RESULTS_CSV: str | None = setting(None, "Where the submission goes. None: beside the model.")
 
+    @field_validator("USER_DATA", mode="before")
+    @classmethod
+    def _as_names_with_weights(cls, value: Any) -> Any:
+        if not value or not isinstance(value, list | tuple | dict):
+            return value
+        weights = file_weights(value)
+        if len(weights) < len(value):
+            raise ValueError("names a domain twice")
+        return [
+            name if weight == 1 else f"{name}:{weight:f}".rstrip("0").rstrip(".")
+            for name, weight in weights.items()
+        ]
+
+    @property
+    def user_tables(self) -> dict[str, float]:
+        """Each of USER_DATA, with its passes in an epoch."""
+        return file_weights(self.USER_DATA) if self.USER_DATA else {}
+
+    @property
+    def has_two_stages(self) -> bool:
+        """Where USE_HIERARCHY is None, this assumes that the data has unrelated rows."""
+        if self.USE_HIERARCHY is not None:
+            return self.USE_HIERARCHY
+        reused = self.RELATED_UNRELATED_MODEL_PATH or self.THREE_LABEL_MODEL_PATH
+        return bool(reused) or (self.USE_UNRELATED_LABEL and not self.COLLAPSE_RELATED_LABELS)
+
+    @property
+    def chooses_features(self) -> bool:
+        return any(getattr(self, switch) for switch in (*FEATURE_SWITCHES, "USE_CUE_FEATURES"))
+
+    @property
+    def uses_cues(self) -> bool:
+        return not self.chooses_features if self.USE_CUE_FEATURES is None else self.USE_CUE_FEATURES
+
     @property
     def feature_kind(self) -> str:
-        kind = next((kind for switch, kind in FEATURE_SWITCHES.items() if getattr(self, switch)), "tf")
+        """What the shared layer reads."""
+        # The cues suit our labels and English. A user's table may have neither, so it gets its words too.
+        wants_terms = self.USER_DATA or self.MAX_FEATURES != VOCABULARY_SIZE
+        adds_terms = wants_terms and not self.chooses_features and self.USE_TF_VECTORS is None
+        default = "cues" if self.uses_cues and not adds_terms else "tf"
+        kind = next((kind for switch, kind in FEATURE_SWITCHES.items() if getattr(self, switch)), default)
         return (
             "relational_average" if (kind, self.RELATIONAL_SOURCE) == ("relational", "embeddings") else kind
         )
@@ -152,7 +208,7 @@ class StanceSettings(Section):
     @property
     def domains(self) -> tuple[str, ...]:
         switches = {"FNC": self.USE_FNC_DATA, "FEVER": self.USE_FEVER_DATA, "SNLI": self.USE_SNLI_DATA}
-        return (*(name for name, enabled in switches.items() if enabled), *self.USER_DATA)
+        return (*(name for name, enabled in switches.items() if enabled is not False), *self.user_tables)
 
     def is_unlabelled(self, domain: str) -> bool:
         return any(domain in (name, name.upper()) for name in self.UNLABELED_DOMAINS)
@@ -169,16 +225,21 @@ class StanceSettings(Section):
         rules: list[tuple[object, str]] = [
             (len(chosen) > 1, f"{' and '.join(chosen)} are on together; a model has one kind of features"),
             (
-                not chosen and self.USE_TF_VECTORS is False,
-                f"no features are on; switch on one of {', '.join(FEATURE_SWITCHES)}",
+                not chosen and self.USE_TF_VECTORS is False and not self.uses_cues,
+                f"no features are on; switch on USE_CUE_FEATURES or one of {', '.join(FEATURE_SWITCHES)}",
             ),
             (
                 self.BALANCE_LABELS and self.LABEL_SHARE_POWER != 1,
                 "BALANCE_LABELS and LABEL_SHARE_POWER both set the labels' shares; use one",
             ),
+            (
+                self.TUNE_DECISION and self.LOGIT_ADJUSTMENT,
+                "TUNE_DECISION and LOGIT_ADJUSTMENT both shift the logits; use one",
+            ),
         ]
         not_for_transformers = {
             "USE_DOMAINS": self.USE_DOMAINS,
+            "USE_CUE_FEATURES": self.USE_CUE_FEATURES,
             "ADD_FEATURES_TO_LABEL_PRED": self.ADD_FEATURES_TO_LABEL_PRED,
             "NUM_MODELS_TO_TRAIN": self.NUM_MODELS_TO_TRAIN > 1,
             "EPOCH_START": self.EPOCH_START,
@@ -190,7 +251,7 @@ class StanceSettings(Section):
         ]
 
     def _stage_rules(self) -> list[tuple[object, str]]:
-        borrowed = self.RELATED_UNRELATED_MODEL_PATH or self.THREE_LABEL_MODEL_PATH
+        reused = self.RELATED_UNRELATED_MODEL_PATH or self.THREE_LABEL_MODEL_PATH
         trains_gate = self.USE_HIERARCHY and not self.RELATED_UNRELATED_MODEL_PATH
         has_unrelated = any(
             name not in ("FEVER", "SNLI") and not self.is_unlabelled(name) for name in self.domains
@@ -206,15 +267,16 @@ class StanceSettings(Section):
                 "none; set USE_HIERARCHY = False, or give RELATED_UNRELATED_MODEL_PATH",
             ),
             (
-                self.COLLAPSE_RELATED_LABELS and (self.USE_HIERARCHY or not self.USE_UNRELATED_LABEL),
+                self.COLLAPSE_RELATED_LABELS and (self.has_two_stages or not self.USE_UNRELATED_LABEL),
                 "COLLAPSE_RELATED_LABELS needs USE_HIERARCHY = False and USE_UNRELATED_LABEL = True",
             ),
             (
-                self.COLLAPSE_RELATED_LABELS and (self.feature_kind != "tf" or self.USE_DOMAINS),
+                self.COLLAPSE_RELATED_LABELS
+                and (self.feature_kind not in ("cues", "tf") or self.USE_DOMAINS),
                 "COLLAPSE_RELATED_LABELS trains the first stage, which has its own features and one head",
             ),
             (
-                borrowed and not self.USE_HIERARCHY,
+                reused and not self.has_two_stages,
                 "RELATED_UNRELATED_MODEL_PATH and THREE_LABEL_MODEL_PATH need USE_HIERARCHY = True",
             ),
             (
@@ -240,9 +302,9 @@ class StanceSettings(Section):
             ),
             (self.UNLABELED_DOMAINS and not self.USE_DOMAINS, "UNLABELED_DOMAINS needs USE_DOMAINS = True"),
             (all(map(self.is_unlabelled, domains)), "UNLABELED_DOMAINS leaves no labels to learn from"),
-            (self.ONLY_VECT_FNC and not self.USE_FNC_DATA, "ONLY_VECT_FNC needs USE_FNC_DATA"),
+            (self.ONLY_VECT_FNC and self.USE_FNC_DATA is False, "ONLY_VECT_FNC needs USE_FNC_DATA"),
             (
-                self.ONLY_FNC_VAL and (not self.USE_FNC_DATA or self.is_unlabelled("FNC")),
+                self.ONLY_FNC_VAL and (self.USE_FNC_DATA is False or self.is_unlabelled("FNC")),
                 "ONLY_FNC_VAL needs USE_FNC_DATA, with its labels",
             ),
         ]

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from zoo.text.sentences import split_sentences, tidy
 from zoo.text.subwords import SubwordTokenizer
-from zoo.text.terms import remembered_terms, terms_of
+from zoo.text.terms import cached_terms, terms_of
 
 REFUTING = re.compile(
     r"\b(?:hoax\w*|fake[ds]?|false\w*|debunk\w*|den(?:y|ies|ied|ying|ials?)|untrue|satir\w+|fabricat\w+|bogus"
@@ -60,7 +60,7 @@ class SentenceSelector:
 
     def select(self, headline: str, article: str) -> tuple[str, list[str]]:
         """The headline, and the sentences in the article's order. Each is cut just as the model reads it."""
-        weights = {term: self.idf(term) for term in remembered_terms(headline)}
+        weights = {term: self.idf(term) for term in cached_terms(headline)}
         total, sentences = sum(weights.values()) or 1.0, _sentences(article)
         scores = [
             sum(weight for term, weight in weights.items() if term in each.terms) / total + each.bonus

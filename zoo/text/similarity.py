@@ -9,14 +9,14 @@ from typing import Any
 import numpy as np
 from scipy import sparse
 
-from zoo.text.terms import count_matrix, remembered_terms, unit_rows
+from zoo.text.terms import cached_terms, count_matrix, unit_rows
 
 # News puts its subject first: an article's opening terms, its lead, and all of it.
 SPANS = (25, 80, None)
-LETTER_SPAN = 80
+NGRAM_SPAN = 80
 PAIRS_AT_A_TIME = 5000
 
-Rarity = Callable[[Any], float]
+Idf = Callable[[Any], float]
 
 
 @dataclass(frozen=True)
@@ -35,7 +35,7 @@ class TextPairs:
 
     @cached_property
     def terms(self) -> list[tuple[str, ...]]:
-        return [remembered_terms(text) for text in self.texts]
+        return [cached_terms(text) for text in self.texts]
 
     def products(self, left: sparse.csr_array, right: sparse.csr_array) -> np.ndarray:
         """For each pair, its statement's row of `left` times its evidence's row of `right`."""
@@ -45,17 +45,19 @@ class TextPairs:
         )
 
 
-def cosines(pairs: TextPairs, idf: Rarity) -> np.ndarray:
+def cosines(pairs: TextPairs, idf: Idf) -> np.ndarray:
     """[pairs]: the cosine of the TF-IDF vectors."""
     return _compare(pairs, pairs.terms, None, idf)[0]
 
 
-def similarities(pairs: TextPairs, idf: Rarity) -> np.ndarray:
+def similarities(pairs: TextPairs, idf: Idf) -> np.ndarray:
     """[pairs, 12]. None names a word or a topic, so what they teach holds for new stories."""
     columns = [column for span in SPANS for column in _compare(pairs, pairs.terms, span, idf)]
-    columns += _compare(pairs, [list(itertools.pairwise(terms)) for terms in pairs.terms], None, _evenly)
-    # Runs of letters match what stems miss: other spellings of a name, compounds, typing errors.
-    columns += _compare(pairs, [_letter_runs(terms[:LETTER_SPAN]) for terms in pairs.terms], None, _evenly)
+    columns += _compare(pairs, [list(itertools.pairwise(terms)) for terms in pairs.terms], None, _uniform)
+    # Character 4-grams match what stems miss: other spellings of a name, compounds, typing errors.
+    columns += _compare(
+        pairs, [_character_ngrams(terms[:NGRAM_SPAN]) for terms in pairs.terms], None, _uniform
+    )
     sets = [set(terms) for terms in pairs.terms]
     sides = [(sets[one], sets[other]) for one, other in zip(pairs.statements, pairs.evidence, strict=True)]
     columns.append(np.log1p([len(statement & evidence) for statement, evidence in sides]) / 3)
@@ -65,7 +67,7 @@ def similarities(pairs: TextPairs, idf: Rarity) -> np.ndarray:
 
 
 def _compare(
-    pairs: TextPairs, units: Sequence[Sequence[Hashable]], span: int | None, idf: Rarity
+    pairs: TextPairs, units: Sequence[Sequence[Hashable]], span: int | None, idf: Idf
 ) -> list[np.ndarray]:
     """The cosine with the evidence's first `span` units, and the share of the statement that they cover."""
     columns: dict[Hashable, int] = {}
@@ -80,9 +82,9 @@ def _compare(
     return [cosine, covered]
 
 
-def _evenly(unit: Hashable) -> float:
+def _uniform(unit: Hashable) -> float:
     return 1.0
 
 
-def _letter_runs(terms: Iterable[str]) -> list[str]:
+def _character_ngrams(terms: Iterable[str]) -> list[str]:
     return [marked[at : at + 4] for term in terms for marked in [f" {term} "] for at in range(len(term) - 1)]

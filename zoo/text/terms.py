@@ -1,4 +1,4 @@
-"""Terms, their frequencies, and how rare they are."""
+"""Terms, their frequencies and their inverse document frequencies."""
 
 import functools
 import json
@@ -41,16 +41,20 @@ def _terms_of_token(token: str) -> tuple[str, ...]:
 
 def terms_of(text: str) -> tuple[str, ...]:
     """The stems of a text's words in order, without case, accents, punctuation or stop words."""
-    return tuple(term for token in tokenize(text) for term in _terms_of_token(token))
+    return terms_of_tokens(tokenize(text))
+
+
+def terms_of_tokens(tokens: Iterable[str]) -> tuple[str, ...]:
+    return tuple(term for token in tokens for term in _terms_of_token(token))
 
 
 # An article comes up again and again in a file, each time with another headline.
-remembered_terms = functools.lru_cache(maxsize=4096)(terms_of)
+cached_terms = functools.lru_cache(maxsize=4096)(terms_of)
 
 
 @dataclass(frozen=True)
 class TermStatistics:
-    """What is learnt from training text. Every term has a rarity, so words of a new story still count."""
+    """Fitted on training text. An unseen term has the highest IDF, so words of a new story still count."""
 
     vocabulary: list[str]
     """The most frequent terms: the columns of a TF vector."""

@@ -1,4 +1,4 @@
-"""The feature cache. An entry is named after all that went into it, so a stale one is never found."""
+"""The feature cache. An entry's key covers its texts, settings and code, so a stale one is never used."""
 
 import dataclasses
 import hashlib
@@ -20,11 +20,22 @@ from zoo.files import checksum, fingerprint
 from zoo.progress import log
 from zoo.settings import Settings
 from zoo.settings.rendering import render_settings
-from zoo.text import selection, sentences, similarity, subwords, terms, words
+from zoo.text import cues, selection, sentences, similarity, subwords, terms, words
 from zoo.text.terms import TermStatistics
 
 FEATURES, TERMS = "features.h5", "terms.json"
-_CODE = (features, sentence_encoder, vector_files, selection, sentences, similarity, subwords, terms, words)
+_CODE = (
+    features,
+    sentence_encoder,
+    vector_files,
+    cues,
+    selection,
+    sentences,
+    similarity,
+    subwords,
+    terms,
+    words,
+)
 
 
 def cached_features(

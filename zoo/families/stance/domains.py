@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from zoo.data.claims import normal, read_claims
+from zoo.data.label_sets import join_labels, read_training_pairs
 from zoo.data.labels import NLI_LABELS, REFUTES, STANCE_LABELS, SUPPORTS, translate
 from zoo.data.pairs import Pair, only_labelled, read_labelled_pairs, read_pairs
 from zoo.data.splits import Split, split_by_group, split_by_story
@@ -14,6 +15,9 @@ from zoo.documents import find_sources, read_pages
 from zoo.errors import UserError
 from zoo.progress import log
 from zoo.settings import Settings
+
+# With fewer stories, as in tweets about a few targets, holding one out would leave a topic unlearnt.
+MIN_STORIES = 20
 
 
 @dataclass(frozen=True)
@@ -39,18 +43,22 @@ def training_files(settings: Settings, domain: str) -> list[Path]:
 def read_domains(settings: Settings) -> list[Domain]:
     """Every enabled domain, split. All files are looked for before any is read."""
     files = {name: training_files(settings, name) for name in settings.stance.domains}
-    domains = []
+    parts = {}
     for name, paths in files.items():
-        training, validation = _read_split(settings, name, paths)
+        training, validation = _with_every_label(_read_split(settings, name, paths))
         if not training or not validation:
             raise UserError(
-                f"{paths[0]} needs rows about at least two articles, so that one can be held out."
+                f"{paths[0]} has too few rows to hold any out. It needs several articles for each label."
             )
         if settings.stance.is_unlabelled(name):
             training, validation = _hide_labels(training), _hide_labels(validation)
         log.info("%s: %d rows to train on, %d held out.", name, len(training), len(validation))
-        domains.append(Domain(name, training, validation))
-    return domains
+        parts[name] = training, validation
+    _, joined = join_labels({name: first + second for name, (first, second) in parts.items()}, STANCE_LABELS)
+    return [
+        Domain(name, joined[name][: len(training)], joined[name][len(training) :])
+        for name, (training, _) in parts.items()
+    ]
 
 
 def read_test_set(settings: Settings, domain: str, use_sentences: bool) -> list[Pair]:
@@ -73,13 +81,23 @@ def _read_split(settings: Settings, name: str, paths: Sequence[Path]) -> Split[P
         pairs = read_fever(paths[0], paths[1], stance.USE_FEVER_SENT)
         return split_by_group(pairs, [pair.statement for pair in pairs], share, seed)
     hidden = stance.is_unlabelled(name)
-    pairs = list(read_pairs(paths[0], None if hidden else STANCE_LABELS, *paths[1:]))
+    if hidden or name == "FNC":
+        pairs = list(read_pairs(paths[0], None if hidden else STANCE_LABELS, *paths[1:]))
+    else:
+        pairs = read_training_pairs(paths[0], STANCE_LABELS, settings.common.LABEL_MAP)
     if not pairs:
         raise UserError(f"{paths[0]} has no rows.")
     if hidden or (stance.USE_DOMAINS and not any(pair.label for pair in pairs)):
         log.info("%s is an unlabelled domain: only the domain head learns from it.", name)
         return split_by_group(pairs, [pair.evidence for pair in pairs], share, seed)
-    return split_by_story(only_labelled(pairs, paths[0]), share, seed)
+    return split_by_story(only_labelled(pairs, paths[0]), share, seed, 1 if name == "FNC" else MIN_STORIES)
+
+
+def _with_every_label(split: Split[Pair]) -> Split[Pair]:
+    """A rare label whose rows were all held out is trained on instead, or the model would lack it."""
+    learnt = {pair.label for pair in split.training}
+    unlearnt = [pair for pair in split.validation if pair.label not in learnt]
+    return Split(split.training + unlearnt, [pair for pair in split.validation if pair.label in learnt])
 
 
 def _hide_labels(pairs: Sequence[Pair]) -> list[Pair]:

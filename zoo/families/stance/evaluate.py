@@ -22,7 +22,7 @@ TEST_SETS = {"FNC": "FNC-1 test", "FEVER": "FEVER dev", "SNLI": "SNLI test"}
 
 def evaluate(predictor: StanceClassifier, settings: Settings, input: Path | None = None) -> list[Report]:
     if input:
-        return [score(predictor, _read_gold(input, predictor), input.name)]
+        return [score(predictor, _read_gold(input, predictor, settings), input.name)]
     details = predictor.stage.details
     seen = (name for name in details["domains"] if name in TEST_SETS)
     name = settings.stance.TEST_DATASET or predictor.stage.saved.manifest.settings.get("TEST_DATASET")
@@ -34,9 +34,11 @@ def evaluate(predictor: StanceClassifier, settings: Settings, input: Path | None
     return [score(predictor.at_training_length(), pairs, TEST_SETS[name])]
 
 
-def _read_gold(path: Path, predictor: StanceClassifier) -> list[Pair]:
-    also = ("related",) if predictor.labels == RELATEDNESS_LABELS else ()
-    return read_labelled_pairs(path, (*STANCE_LABELS, *also))
+def _read_gold(path: Path, predictor: StanceClassifier, settings: Settings) -> list[Pair]:
+    labels = predictor.labels
+    if labels == RELATEDNESS_LABELS or set(labels) <= set(STANCE_LABELS):
+        labels = tuple(dict.fromkeys((*STANCE_LABELS, *labels)))
+    return read_labelled_pairs(path, labels, label_map=predictor.label_map(settings), standard=STANCE_LABELS)
 
 
 def score(predictor: StanceClassifier, pairs: Sequence[Pair], title: str) -> Report:

@@ -1,11 +1,9 @@
 """A stance model's graph: `zoo.families.stance.features` and the gate, from raw headlines and articles."""
 
-from collections.abc import Callable
-from functools import cached_property
-
 import numpy as np
 import tensorflow as tf
 
+from zoo.families.stance.export_features import Overlap, Sides, TermReader, cue_features, similarities
 from zoo.families.stance.export_stems import term_reader
 from zoo.families.stance.features import AVERAGED_KINDS
 from zoo.families.stance.predict import StanceClassifier
@@ -13,11 +11,7 @@ from zoo.families.stance.stages import Stage
 from zoo.inference.export import strings
 from zoo.inference.export.graph import Builder, Graph, Tensor, classes, padded, same_number, texts_named
 from zoo.inference.export.writing import refusal
-from zoo.text.similarity import LETTER_SPAN, SPANS
 from zoo.text.terms import STOP_WORDS
-
-Sides = list[tf.RaggedTensor]
-"""The statements' and then the evidence's."""
 
 
 def graph_builder(predictor: StanceClassifier) -> Builder:
@@ -39,9 +33,9 @@ def _build(graph: Graph, predictor: StanceClassifier) -> None:
         if read_terms:
             both, rows = read_terms(tf.concat(tokens, axis=0)), tokens[0].nrows()
             terms = [both[:rows], both[rows:]]
-        logits = stage.logits(tokens, terms)
+        logits = stage.logits(tokens, terms, read_terms)
         if gate:
-            logits = _gated(logits, gate.logits(tokens, terms), gate.labels.index("unrelated"))
+            logits = _gated(logits, gate.logits(tokens, terms, read_terms), gate.labels.index("unrelated"))
         return classes(logits, predictor.labels)
 
     graph.serve(answer, *texts_named(*predictor.order))
@@ -60,7 +54,7 @@ class _Stage:
     def __init__(self, graph: Graph, stage: Stage) -> None:
         self.labels, self.spec = stage.labels, stage.featurizer.spec
         self.network = graph.network(stage.saved.network(stage.name))
-        self.reads_terms = self.spec.has_frequencies or self.spec.kind == "similarity"
+        self.reads_terms = self.spec.has_frequencies or self.spec.has_cues or self.spec.kind == "similarity"
         terms, vectors = stage.featurizer.terms, stage.featurizer.vectors
         if self.reads_terms:
             # No term holds a line break, so that stands for one that training did not see.
@@ -72,10 +66,13 @@ class _Stage:
             self.skipped = graph.table(dict.fromkeys(sorted(STOP_WORDS) * self.spec.remove_stop_words, 1), 0)
             self.vectors = graph.matrix(vectors.matrix) if self.spec.kind in AVERAGED_KINDS else None
 
-    def logits(self, tokens: Sides, terms: Sides) -> Tensor:
+    def logits(self, tokens: Sides, terms: Sides, read_terms: TermReader | None) -> Tensor:
         spec, relational = self.spec, self.spec.kind.startswith("relational")
-        if spec.kind == "similarity":
-            inputs = {"features": _similarities(terms, self.idf.lookup)}
+        cues = cue_features(tokens, terms, read_terms) if spec.has_cues and read_terms else None
+        if spec.kind == "cues":
+            inputs = {"features": cues}
+        elif spec.kind == "similarity":
+            inputs = {"features": similarities(terms, self.idf.lookup)}
         elif spec.kind == "cnn":
             statement, evidence = (self._vector_rows(side) + 1 for side in tokens)
             inputs = {
@@ -88,8 +85,9 @@ class _Stage:
             }
         else:
             inputs = {"features": self._frequencies(terms, relational)}
-        if spec.append_terms:
-            inputs["appended"] = self._frequencies(terms, relational=False)
+        appended = [self._frequencies(terms, relational=False)] if spec.append_terms else []
+        if appended := appended + [cues] * spec.append_cues:
+            inputs["appended"] = tf.concat(appended, axis=1)
         return self.network(inputs)["label"]
 
     def _vector_rows(self, tokens: tf.RaggedTensor) -> tf.RaggedTensor:
@@ -108,7 +106,7 @@ class _Stage:
             counts = tf.scatter_nd(places, tf.ones(tf.shape(places)[:1]), [side.nrows(), self.width + 1])
             return tf.math.l2_normalize(counts[:, 1:], axis=1)
 
-        cosine = _Overlap(terms, None, self.idf.lookup).cosine
+        cosine = Overlap(terms, None, self.idf.lookup).cosine
         return tf.concat(
             [_joined([unit_counts(side) for side in terms], relational), cosine[:, None]], axis=1
         )
@@ -117,53 +115,3 @@ class _Stage:
 def _joined(sides: list[Tensor], relational: bool) -> Tensor:
     left, right = sides
     return tf.concat([(left - right) ** 2, left * right] if relational else sides, axis=1)
-
-
-class _Overlap:
-    """How often each unit comes in a pair's statement, and in the first `span` units of its evidence."""
-
-    def __init__(self, units: Sides, span: int | None, idf: Callable[[Tensor], Tensor] | None = None) -> None:
-        statement, evidence = units[0], units[1][:, :span]
-        distinct, numbers = tf.unique(tf.concat([statement.values, evidence.values], 0), tf.int64)
-        width = tf.maximum(tf.size(distinct, tf.int64), 1)
-        rows = tf.concat([statement.value_rowids(), evidence.value_rowids()], 0)
-        cells, places = tf.unique(rows * width + numbers)
-        self.rows, self.pairs = cells // width, statement.nrows()
-        self.weights = tf.gather(idf(distinct), cells % width) if idf else 1.0
-        self.statement, self.evidence = (
-            tf.math.unsorted_segment_sum(tf.ones_like(side, tf.float32), side, tf.size(cells))
-            for side in (places[: tf.size(statement.values)], places[tf.size(statement.values) :])
-        )
-
-    def total(self, values: Tensor) -> Tensor:
-        return tf.math.unsorted_segment_sum(values, self.rows, self.pairs)
-
-    @cached_property
-    def cosine(self) -> Tensor:
-        left, right = (tf.math.log1p(side) * self.weights for side in (self.statement, self.evidence))
-        return tf.math.divide_no_nan(
-            self.total(left * right), tf.sqrt(self.total(left**2) * self.total(right**2))
-        )
-
-    @cached_property
-    def covered(self) -> Tensor:
-        present = tf.sign(self.statement) * self.weights
-        return tf.math.divide_no_nan(self.total(present * tf.sign(self.evidence)), self.total(present))
-
-
-def _similarities(terms: Sides, idf: Callable[[Tensor], Tensor]) -> Tensor:
-    neighbours = [side[:, :-1].with_values(side[:, :-1].values + "\n" + side[:, 1:].values) for side in terms]
-    overlaps = [_Overlap(terms, span, idf) for span in SPANS]
-    overlaps.append(_Overlap(neighbours, None))
-    overlaps.append(_Overlap([_letter_runs(side[:, :LETTER_SPAN]) for side in terms], None))
-    columns = [column for overlap in overlaps for column in (overlap.cosine, overlap.covered)]
-    whole = overlaps[SPANS.index(None)]
-    shared = whole.total(tf.sign(whole.statement * whole.evidence))
-    missing = tf.minimum(20.0, whole.total(tf.sign(whole.statement)) - shared)
-    return tf.sqrt(tf.stack([*columns, tf.math.log1p(shared) / 3, tf.math.log1p(missing) / 3], axis=1))
-
-
-def _letter_runs(terms: tf.RaggedTensor) -> tf.RaggedTensor:
-    starts = tf.ragged.range(tf.maximum(strings.length(terms.values) - 1, 0))
-    runs = strings.part(tf.gather(" " + terms.values + " ", starts.value_rowids()), starts.values, 4)
-    return terms.with_values(starts.with_values(runs)).merge_dims(1, 2)

@@ -15,6 +15,7 @@ from zoo.families.stance.sentence_encoder import SentenceEncoder
 from zoo.saving.draft import Draft
 from zoo.saving.saved_model import SavedModel
 from zoo.saving.saved_transformer import tokenizer_name
+from zoo.text.cues import cue_features
 from zoo.text.selection import SentenceSelector
 from zoo.text.similarity import TextPairs, cosines, similarities
 from zoo.text.subwords import SubwordTokenizer
@@ -40,6 +41,16 @@ class FeatureSpec:
     """The CNN's limit in words."""
     evidence_length: int = 0
     """The CNN's limit in words, or the transformer's whole input in tokens."""
+    append_cues: bool = False
+
+    @property
+    def description(self) -> str:
+        appended = " with TF appended" * self.append_terms + " with cues appended" * self.append_cues
+        return f"{self.kind} features{appended}"
+
+    @property
+    def has_cues(self) -> bool:
+        return self.append_cues or self.kind == "cues"
 
     @property
     def has_frequencies(self) -> bool:
@@ -81,8 +92,8 @@ class Featurizer:
         if self.encoder:
             self.encoder.save(draft, f"{stage}.encoder")
 
-    def uncut(self) -> "Featurizer":
-        """Without the CNN's limits. Its maximum over the words holds for any length."""
+    def untruncated(self) -> "Featurizer":
+        """Without the CNN's length limits: max pooling takes any length."""
         if self.spec.kind != "cnn":
             return self
         spec = dataclasses.replace(self.spec, statement_length=ANY_LENGTH, evidence_length=ANY_LENGTH)
@@ -94,6 +105,8 @@ class Featurizer:
         if spec.has_frequencies:
             features["frequencies"] = self.terms.frequencies(pairs.terms)
             features["cosines"] = cosines(pairs, self.terms.idf).astype(np.float32)[:, None]
+        if spec.has_cues:
+            features["cues"] = cue_features(pairs)
         if spec.kind == "similarity":
             features["similarities"] = self._similarities(pairs)
         elif spec.kind == "transformer":
@@ -120,6 +133,8 @@ class Featurizer:
 
         if spec.kind == "similarity":
             inputs = {"features": features["similarities"][rows]}
+        elif spec.kind == "cues":
+            inputs = {"features": features["cues"][rows]}
         elif spec.kind == "cnn":
             inputs = {
                 "statement": _padded(features["word_ids"][sides[0]], spec.statement_length),
@@ -128,7 +143,10 @@ class Featurizer:
         else:
             source = "means" if spec.kind in AVERAGED_KINDS else "frequencies"
             inputs = {"features": joined(source, spec.kind.startswith("relational"))}
-        return inputs | {"appended": joined("frequencies", False)} if spec.append_terms else inputs
+        appended = [joined("frequencies", False)] if spec.append_terms else []
+        if spec.append_cues:
+            appended.append(features["cues"][rows])
+        return inputs | {"appended": np.hstack(appended)} if appended else inputs
 
     def _similarities(self, pairs: TextPairs) -> np.ndarray:
         found = similarities(pairs, self.terms.idf)

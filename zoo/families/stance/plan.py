@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from zoo.errors import UserError
 from zoo.families.stance.features import VECTOR_KINDS, FeatureSpec
-from zoo.families.stance.stages import RELATEDNESS, STANCE, Stage, open_stage
+from zoo.families.stance.stages import RELATEDNESS, STANCE, Stage, open_stage, starting_stages
 from zoo.settings import Settings
 
 # Epochs, batch size and learning rate, where the common settings leave them open.
@@ -15,26 +15,23 @@ TRANSFORMER_DEFAULTS = (1, 16, 5e-5)
 @dataclass(frozen=True)
 class StagePlan:
     trained: tuple[str, ...]
-    borrowed: dict[str, Stage]
-    start: Stage | None
-    """Where the last trained stage starts from."""
+    reused: dict[str, Stage]
+    starts: dict[str, Stage]
+    """For the stages that do not start afresh, the trained ones whose weights they take."""
     epochs: int
     batch_size: int
     learning_rate: float
     total_epochs: float
     keep_from_epoch: int
 
-    def start_of(self, stage: str) -> Stage | None:
-        return self.start if stage == self.trained[-1] else None
 
-
-def borrowed_stages(settings: Settings) -> dict[str, Stage]:
+def reused_stages(settings: Settings) -> dict[str, Stage]:
     names = {RELATEDNESS: "RELATED_UNRELATED_MODEL_PATH", STANCE: "THREE_LABEL_MODEL_PATH"}
     return {name: stage for name, setting in names.items() if (stage := open_stage(settings, setting, name))}
 
 
 def make_plan(settings: Settings) -> StagePlan:
-    """Refuse what contradicts the common settings or the models named, and settle the defaults."""
+    """Refuse what contradicts the common settings or the models named, and fill in the schedule."""
     common, stance = settings.common, settings.stance
     epochs, batch_size, rate = TRANSFORMER_DEFAULTS if stance.USE_TRANSFORMER_FEATURES else DEFAULTS
     epochs = common.EPOCHS or epochs
@@ -53,20 +50,27 @@ def make_plan(settings: Settings) -> StagePlan:
         if found:
             raise UserError(f"Contradictory settings: {problem}.")
     single = RELATEDNESS if stance.COLLAPSE_RELATED_LABELS else STANCE
-    borrowed = borrowed_stages(settings)
-    wanted = (RELATEDNESS, STANCE) if stance.USE_HIERARCHY else (single,)
-    trained = tuple(name for name in wanted if name not in borrowed)
-    start = open_stage(settings, "PRETRAINED_MODEL_PATH", single)
-    if start:
-        _check_start(start, feature_spec(settings, single))
+    reused = reused_stages(settings)
+    wanted = (RELATEDNESS, STANCE) if stance.has_two_stages else (single,)
+    trained = tuple(name for name in wanted if name not in reused)
+    starts = {name: stage for name, stage in starting_stages(settings).items() if name in trained}
+    if stance.RELATEDNESS_ENCODER and STANCE in starts:
+        starts.pop(RELATEDNESS, None)  # The first stage has other inputs now.
+    if stance.PRETRAINED_MODEL_PATH and not starts:
+        raise UserError(
+            f"PRETRAINED_MODEL_PATH needs a model with a {single} stage, and "
+            f"{stance.PRETRAINED_MODEL_PATH} has none."
+        )
+    if STANCE in starts:
+        _check_start(starts[STANCE], feature_spec(settings, STANCE))
     elif STANCE in trained and stance.feature_kind in VECTOR_KINDS:
         common.data_path(stance.EMBEDDING_PATH)
     # Lambda starts at zero, so an early checkpoint would not be adapted at all.
     keep_from = stance.EPOCH_START + epochs // 2 if stance.USE_DOMAINS else 0
     return StagePlan(
         trained=trained,
-        borrowed=borrowed,
-        start=start,
+        reused=reused,
+        starts=starts,
         epochs=epochs,
         batch_size=common.BATCH_SIZE or batch_size,
         learning_rate=common.LEARNING_RATE or stance.LR_FACTOR or rate,
@@ -77,11 +81,10 @@ def make_plan(settings: Settings) -> StagePlan:
 
 def _check_start(start: Stage, spec: FeatureSpec) -> None:
     theirs = FeatureSpec(**start.details["features"])
-    if (theirs.kind, theirs.append_terms) != (spec.kind, spec.append_terms):
+    if theirs.description != spec.description:
         raise UserError(
-            f"PRETRAINED_MODEL_PATH: {start.saved.folder} has {theirs.kind} features with "
-            f"ADD_FEATURES_TO_LABEL_PRED = {theirs.append_terms}, and the settings ask for "
-            f"{spec.kind} features with {spec.append_terms}. Its settings are in its var.py."
+            f"PRETRAINED_MODEL_PATH: {start.saved.folder} has {theirs.description}, and the settings ask for "
+            f"{spec.description}. Leave the features unset, and they are taken from it."
         )
 
 
@@ -95,4 +98,10 @@ def feature_spec(settings: Settings, stage: str) -> FeatureSpec:
         "transformer": (0, stance.TRANSFORMER_LENGTH),
     }
     remove_stop_words = stance.REMOVE_STOPWORDS and kind in VECTOR_KINDS
-    return FeatureSpec(kind, stance.ADD_FEATURES_TO_LABEL_PRED, remove_stop_words, *lengths.get(kind, (0, 0)))
+    return FeatureSpec(
+        kind,
+        stance.ADD_FEATURES_TO_LABEL_PRED,
+        remove_stop_words,
+        *lengths.get(kind, (0, 0)),
+        append_cues=stance.uses_cues and kind != "cues",
+    )

@@ -1,11 +1,13 @@
 """The rows that one stage learns from, and those that each epoch draws."""
 
+import dataclasses
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
 
+from zoo.data.label_sets import join_labels
 from zoo.data.labels import RELATEDNESS_LABELS, STANCE_LABELS
 from zoo.data.pairs import Pair
 from zoo.errors import UserError
@@ -35,7 +37,7 @@ class Rows:
     def of_domain(self, rows: np.ndarray, name: str) -> np.ndarray:
         return rows[np.isin(self.domains[rows], np.flatnonzero(np.array(self.domain_names) == name))]
 
-    def judged(self, only_fnc: bool) -> np.ndarray:
+    def monitored(self, only_fnc: bool) -> np.ndarray:
         """The held-out rows whose labels choose the best checkpoint."""
         return self.labelled(self.validation, only_fnc)
 
@@ -52,25 +54,52 @@ def relatedness_rows(domains: Sequence[Domain]) -> Rows:
             "The first stage needs unrelated rows, and the training data has none. Add some, set "
             "USE_HIERARCHY = False, or take it from a trained model with RELATED_UNRELATED_MODEL_PATH."
         )
-    targets: dict[str | None, int] = {label: int(label == "unrelated") for label in STANCE_LABELS}
+    targets: dict[str | None, int] = {label: int(label == "unrelated") for label in _labels_of(chosen)}
     return _gather(chosen, RELATEDNESS_LABELS, targets, None, None)
 
 
 def stance_rows(domains: Sequence[Domain], stance: StanceSettings) -> Rows:
     """The rows whose labels are switched on, and those of unlabelled domains."""
-    present = {pair.label for domain in domains for pair in domain.training}
+    if stance.feature_kind == "cues":
+        domains = [_augmented(domain) for domain in domains]
     switches = {
         "discuss": stance.USE_DISCUSS_LABEL,
-        "unrelated": stance.USE_UNRELATED_LABEL and not stance.USE_HIERARCHY,
+        "unrelated": stance.USE_UNRELATED_LABEL and not stance.has_two_stages,
     }
-    labels = tuple(label for label in STANCE_LABELS if label in present and switches.get(label, True))
+    labels = tuple(label for label in _labels_of(domains) if switches.get(label, True))
     targets: dict[str | None, int] = {None: UNLABELLED} | {label: at for at, label in enumerate(labels)}
     # FEVER and SNLI are far larger than FNC-1, and must not outvote it.
-    multiple = stance.EXTRA_SAMPLES_PER_EPOCH or (1 if stance.USE_FNC_DATA else None)
+    multiple = stance.EXTRA_SAMPLES_PER_EPOCH or (1 if "FNC" in stance.domains else None)
     rows = _gather(domains, labels, targets, stance.VALIDATION_SAMPLES, multiple)
-    if not len(rows.judged(stance.ONLY_FNC_VAL)):
+    if not len(rows.monitored(stance.ONLY_FNC_VAL)):
         raise UserError("No held-out row has a label that is in use. Raise VALIDATION_SET_SIZE, or add rows.")
     return rows
+
+
+def _augmented(domain: Domain) -> Domain:
+    if domain.name in ("FEVER", "SNLI"):  # Their statements do not sum up their evidence.
+        return domain
+    return dataclasses.replace(domain, training=domain.training + headline_pairs(domain.training))
+
+
+def headline_pairs(pairs: Sequence[Pair]) -> list[Pair]:
+    """Data augmentation: a headline that an article agrees with stands in for it, as a one-sentence article.
+
+    News articles are long. Without these rows, a model has never seen evidence as short as users type.
+    """
+    agreeing: dict[str, list[str]] = {}
+    for pair in pairs:
+        if pair.label == "agree":
+            agreeing.setdefault(pair.evidence, []).append(pair.statement)
+    random, made = np.random.default_rng(0), []
+    for pair in pairs:
+        if pair.label != "unrelated" and (headlines := agreeing.get(pair.evidence)):
+            made.append(dataclasses.replace(pair, evidence=headlines[random.integers(len(headlines))]))
+    return [pair for pair in made if pair.statement != pair.evidence]
+
+
+def _labels_of(domains: Sequence[Domain]) -> tuple[str, ...]:
+    return join_labels({"training": [pair for each in domains for pair in each.training]}, STANCE_LABELS)[0]
 
 
 def _gather(
@@ -106,10 +135,13 @@ def _gather(
 
 
 def draw_epoch(rows: Rows, stance: StanceSettings, random: np.random.Generator) -> np.ndarray:
-    """One epoch's row numbers, shuffled. By default that is every training row once."""
-    by_domain = [found for name in rows.domain_names if len(found := rows.of_domain(rows.training, name))]
+    """One epoch's row numbers, shuffled. By default every training row, once for each unit of weight."""
+    by_domain = {
+        name: found for name in rows.domain_names if len(found := rows.of_domain(rows.training, name))
+    }
     pools = [
-        [found[rows.targets[found] == at] for at in np.unique(rows.targets[found])] for found in by_domain
+        [found[rows.targets[found] == at] for at in np.unique(rows.targets[found])]
+        for found in by_domain.values()
     ]
     counts = [np.array([len(pool) for pool in domain]) for domain in pools]
     if stance.BALANCE_LABELS:
@@ -118,15 +150,16 @@ def draw_epoch(rows: Rows, stance: StanceSettings, random: np.random.Generator) 
     if stance.EXTRA_SAMPLES_PER_EPOCH:
         most = min(most, max(1, round(stance.EXTRA_SAMPLES_PER_EPOCH * min(each.sum() for each in counts))))
     drawn = []
-    for domain, sizes in zip(pools, counts, strict=True):
+    for name, domain, sizes in zip(by_domain, pools, counts, strict=True):
+        total = max(1, round(stance.user_tables.get(name, 1) * min(most, sizes.sum())))
         shares = np.cumsum([0, *sizes**stance.LABEL_SHARE_POWER])
-        quotas = np.diff(np.round(shares / shares[-1] * min(most, sizes.sum()))).astype(int)
+        quotas = np.diff(np.round(shares / shares[-1] * total)).astype(int)
         for pool, quota in zip(domain, quotas, strict=True):
-            drawn.append(np.resize(_spread(random.permutation(pool), rows.texts.evidence), quota))
+            drawn.append(np.resize(_round_robin(random.permutation(pool), rows.texts.evidence), quota))
     return random.permutation(np.concatenate(drawn))
 
 
-def _spread(pool: np.ndarray, articles: np.ndarray) -> np.ndarray:
+def _round_robin(pool: np.ndarray, articles: np.ndarray) -> np.ndarray:
     """Every article's first row, then every article's second: a short draw then covers the most articles."""
     order = np.argsort(articles[pool], kind="stable")
     grouped = articles[pool][order]

@@ -21,7 +21,7 @@ from zoo.text.subwords import EncodedPair, SubwordTokenizer, pad
 ARCHITECTURE = "sentence_encoder"
 TOKENS, CHARACTERS = 128, 1500
 BATCH_SIZE = 32
-REMEMBERED_TEXTS = 20_000
+CACHED_TEXTS = 20_000
 
 
 class SentenceEncoder:
@@ -29,7 +29,7 @@ class SentenceEncoder:
 
     def __init__(self, config: dict[str, Any], tokenizer_file: Path, build: Callable[[], Any]) -> None:
         self.config, self.tokenizer_file, self._build = config, tokenizer_file, build
-        self._known: dict[str, np.ndarray] = {}
+        self._cache: dict[str, np.ndarray] = {}
 
     @classmethod
     def from_checkpoint(cls, checkpoint: Checkpoint) -> "SentenceEncoder":
@@ -57,18 +57,18 @@ class SentenceEncoder:
         """[texts, width], each row of length one."""
         from zoo.models.inference import padded_length
 
-        if len(self._known) > REMEMBERED_TEXTS:
-            self._known.clear()
+        if len(self._cache) > CACHED_TEXTS:
+            self._cache.clear()
         starts = [tidy(text[:CHARACTERS]) for text in texts]
-        new = [text for text in dict.fromkeys(starts) if text not in self._known]
+        new = [text for text in dict.fromkeys(starts) if text not in self._cache]
         encoded = {text: self._tokenizer.encode(text).ids for text in new}
         with progress("Sentence vectors", len(new)) as advance:
             for batch in chunks(sorted(new, key=lambda text: len(encoded[text])), BATCH_SIZE):
                 rows = [EncodedPair(encoded[text], [0] * len(encoded[text])) for text in batch]
                 vectors = self._forward(pad(rows, padded_length(len(rows[-1].token_ids))))
-                self._known.update(zip(batch, vectors, strict=True))
+                self._cache.update(zip(batch, vectors, strict=True))
                 advance(len(batch))
-        return np.stack([self._known[text] for text in starts])
+        return np.stack([self._cache[text] for text in starts])
 
     @cached_property
     def _tokenizer(self) -> Any:

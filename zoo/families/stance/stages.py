@@ -57,7 +57,7 @@ class Stage:
 
     def run(self, pairs: Sequence[Pair], read_all: bool) -> tuple[np.ndarray, list[list[str]]]:
         """The logits, and for each pair the sentences that a transformer read."""
-        featurizer = self.featurizer.uncut() if read_all else self.featurizer
+        featurizer = self.featurizer.untruncated() if read_all else self.featurizer
         features = featurizer.extract(TextPairs.of((pair.statement, pair.evidence) for pair in pairs))
         read: list[list[str]] = [[] for _ in pairs]
         if self.reads_sentences:
@@ -136,6 +136,12 @@ def stages_of(saved: SavedModel, exact: bool = True) -> dict[str, Stage]:
     return stages
 
 
+def starting_stages(settings: Settings) -> dict[str, Stage]:
+    """The stages of PRETRAINED_MODEL_PATH, if it is set."""
+    name = settings.stance.PRETRAINED_MODEL_PATH
+    return stages_of(find_trained(name, settings, "stance", "PRETRAINED_MODEL_PATH")) if name else {}
+
+
 def open_stage(settings: Settings, setting: str, name: str) -> Stage | None:
     """The stage that a setting points to, if it is set. A four-label model can serve as a first stage."""
     given = getattr(settings.stance, setting)
@@ -146,10 +152,8 @@ def open_stage(settings: Settings, setting: str, name: str) -> Stage | None:
     stage = stages.get(name) or next(iter(stages.values()))
     if setting == "RELATED_UNRELATED_MODEL_PATH":
         fits, need = "unrelated" in stage.labels, "the label unrelated"
-    elif setting == "THREE_LABEL_MODEL_PATH":
-        fits, need = "unrelated" not in stage.labels, "a model trained with USE_UNRELATED_LABEL = False"
     else:
-        fits, need = stage.name == name, f"a model with a {name} stage"
+        fits, need = "unrelated" not in stage.labels, "a model trained with USE_UNRELATED_LABEL = False"
     if not fits:
         raise UserError(
             f"{setting} needs {need}, and {saved.folder} has the labels {', '.join(stage.labels)}."

@@ -10,7 +10,7 @@ from zoo.data.tables import read_rows
 from zoo.data.writers import check_output, spreadsheet_text
 from zoo.errors import UserError
 from zoo.families.stance.evaluate import TEST_SETS, report_of
-from zoo.families.stance.plan import borrowed_stages
+from zoo.families.stance.plan import reused_stages
 from zoo.families.stance.predict import StanceClassifier, load
 from zoo.families.stance.stages import RELATEDNESS, STANCE
 from zoo.files import writing_text
@@ -52,13 +52,13 @@ def run_fnc_test(settings: Settings, model: str | None, output: Path | None) -> 
 
 def _four_label_model(settings: Settings, model: str | None) -> StanceClassifier:
     """The model named. With none, the two that the settings join; failing that, MODEL_NAME."""
-    if model is None and len(stages := borrowed_stages(settings)) == 2:
+    if model is None and len(stages := reused_stages(settings)) == 2:
         return StanceClassifier(stages[STANCE], stages[RELATEDNESS])
     saved = find_model(model, settings)
     if not isinstance(saved, SavedModel) or saved.manifest.family != "stance":
         raise UserError(f"{model or settings.common.model_folder} is not a stance model. Use `factzoo test`.")
     predictor = load(saved, exact=True)
-    if "unrelated" not in predictor.labels or "related" in predictor.labels:
+    if "unrelated" not in predictor.labels or not set(predictor.labels) <= set(STANCE_LABELS):
         raise UserError(
             f"{saved.folder} answers only {', '.join(predictor.labels)}. Use test_model.py, or join "
             "two stages: set RELATED_UNRELATED_MODEL_PATH and THREE_LABEL_MODEL_PATH, and give no --model."

@@ -1,28 +1,27 @@
-"""Training one stage."""
+"""Training a stage's network on cached features, with or without the domain head."""
 
 import dataclasses
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from typing import Any
 
 import keras
 import numpy as np
 
 from zoo.data.batching import cut
+from zoo.data.labels import translate
 from zoo.errors import UserError
 from zoo.families.stance.plan import StagePlan
-from zoo.families.stance.preparing import Prepared
+from zoo.families.stance.preparing import StageData
 from zoo.families.stance.rows import UNLABELLED, draw_epoch
-from zoo.families.stance.stages import RELATEDNESS, Stage, outputs, selected_pairs
+from zoo.families.stance.stages import Stage, outputs
+from zoo.families.stance.trained_stage import TrainedStage
 from zoo.families.stance.validation import cross_entropy, label_figures
-from zoo.inference.loading import find_starting_model
 from zoo.models import catalog
 from zoo.models.inference import forward
 from zoo.saving.draft import Draft
 from zoo.settings.common import CommonSettings
 from zoo.training.adam import FusedAdam
-from zoo.training.fine_tuning import FineTuning, Hyperparameters
 from zoo.training.loop import TrainingSpec
 from zoo.training.run import Run
 from zoo.training.state import State
@@ -30,21 +29,7 @@ from zoo.training.state import State
 ARCHITECTURE = "stance"
 RELATEDNESS_HIDDEN_SIZE, RELATEDNESS_BATCH_SIZE, RELATEDNESS_RATE = 32, 256, 0.02
 # A small table gets smaller batches, or it would end before it had learnt anything.
-LEAST_BATCHES = 16
-
-
-@dataclass(frozen=True)
-class Fitted:
-    logits: np.ndarray
-    """For the `judged` held-out rows."""
-    judged: np.ndarray
-    head: keras.layers.Dense
-    save: Callable[[Draft], None]
-
-    def shifted(self, offsets: np.ndarray) -> "Fitted":
-        """Add to each label's logit. It goes into the bias, so every way of running the model has it."""
-        self.head.bias.assign_add(offsets.astype(np.float32))
-        return dataclasses.replace(self, logits=self.logits + offsets)
+MIN_BATCHES = 16
 
 
 def flip_strength(progress: float) -> float:
@@ -56,15 +41,7 @@ def annealed_rate(start: float, progress: float) -> float:
     return start / (1 + 10 * progress) ** 0.75
 
 
-def fit_stage(run: Run, plan: StagePlan, stage: Prepared) -> Fitted:
-    if stage.name == RELATEDNESS:
-        return _fit_relatedness(run, plan, stage)
-    if stage.featurizer.spec.kind == "transformer":
-        return _fit_transformer(run, plan, stage)
-    return _fit_stance(run, plan, stage)
-
-
-def _fit_relatedness(run: Run, plan: StagePlan, stage: Prepared) -> Fitted:
+def train_relatedness(run: Run, plan: StagePlan, stage: StageData) -> TrainedStage:
     stance, rows = run.settings.stance, stage.rows
     # The common settings belong to the second stage, if there is one.
     common = run.settings.common if stance.COLLAPSE_RELATED_LABELS else CommonSettings()
@@ -72,19 +49,19 @@ def _fit_relatedness(run: Run, plan: StagePlan, stage: Prepared) -> Fitted:
     plan = dataclasses.replace(
         plan, epochs=epochs, total_epochs=epochs, learning_rate=rate, keep_from_epoch=0
     )
-    network = _Network(
+    network = _NetworkTrainer(
         run,
         stage,
         config={"hidden_dim": RELATEDNESS_HIDDEN_SIZE},
         weights=np.where(rows.targets == 0, stance.RELATED_WEIGHT, 1),
-        judged=rows.judged(only_fnc=False),
+        monitored=rows.monitored(only_fnc=False),
     )
     batch_size = common.BATCH_SIZE or _batch_size(RELATEDNESS_BATCH_SIZE, stage)
     network.train(stage.name, plan, lambda random: cut(random.permutation(rows.training), batch_size), 0, 0)
-    return network.fitted()
+    return network.result()
 
 
-def _fit_stance(run: Run, plan: StagePlan, stage: Prepared) -> Fitted:
+def train_stance(run: Run, plan: StagePlan, stage: StageData) -> TrainedStage:
     stance, rows = run.settings.stance, stage.rows
     config: dict[str, Any] = {
         "hidden_dim": stance.HIDDEN_SIZE,
@@ -109,25 +86,27 @@ def _fit_stance(run: Run, plan: StagePlan, stage: Prepared) -> Fitted:
     def batches(random: np.random.Generator) -> list[np.ndarray]:
         return cut(draw_epoch(rows, stance, random), batch_size)
 
-    def attempt(restart: int) -> tuple[float, _Network]:
-        network = _Network(run, stage, config, rows.targets != UNLABELLED, rows.judged(stance.ONLY_FNC_VAL))
+    def attempt(restart: int) -> tuple[float, _NetworkTrainer]:
+        network = _NetworkTrainer(
+            run, stage, config, rows.targets != UNLABELLED, rows.monitored(stance.ONLY_FNC_VAL)
+        )
         name = f"{stage.name}-{restart + 1}" if restart else stage.name
         return network.train(name, plan, batches, stance.EPOCH_START, restart), network
 
-    return min(map(attempt, range(stance.NUM_MODELS_TO_TRAIN)), key=lambda each: each[0])[1].fitted()
+    return min(map(attempt, range(stance.NUM_MODELS_TO_TRAIN)), key=lambda each: each[0])[1].result()
 
 
-def _batch_size(usual: int, stage: Prepared) -> int:
-    return min(usual, max(8, len(stage.rows.training) // LEAST_BATCHES))
+def _batch_size(usual: int, stage: StageData) -> int:
+    return min(usual, max(8, len(stage.rows.training) // MIN_BATCHES))
 
 
-class _Network:
+class _NetworkTrainer:
     """A network over cached features. `weights` is each row's weight in the label loss."""
 
     def __init__(
-        self, run: Run, stage: Prepared, config: dict[str, Any], weights: np.ndarray, judged: np.ndarray
+        self, run: Run, stage: StageData, config: dict[str, Any], weights: np.ndarray, monitored: np.ndarray
     ) -> None:
-        self.run, self.stage, self.weights, self.judged = run, stage, weights.astype(np.float32), judged
+        self.run, self.stage, self.weights, self.monitored = run, stage, weights.astype(np.float32), monitored
         example = stage.featurizer.inputs(stage.features, np.arange(1))
         names = {"features": "feature_dim", "appended": "appended_dim"}
         widths = {width: example[name].shape[1] for name, width in names.items() if name in example}
@@ -142,7 +121,7 @@ class _Network:
         self.run.seed(restart)
         self.model = model = catalog.build(ARCHITECTURE, self.config)
         if self.stage.start:
-            carry_weights(self.stage.start, model, self.stage.rows.labels, self.stage.rows.domain_names)
+            copy_weights(self.stage.start, model, self.stage.rows.labels, self.stage.rows.domain_names)
         elif (vectors := self.stage.featurizer.vectors) and "vocabulary_size" in self.config:
             model.get_layer("vectors").set_weights([np.pad(vectors.matrix, ((1, 0), (0, 0)))])
         label_loss = keras.metrics.SparseCategoricalCrossentropy("label_loss", from_logits=True)
@@ -175,11 +154,13 @@ class _Network:
         )
         return self.run.train(name, model, spec).best["label_loss"]
 
-    def fitted(self) -> Fitted:
+    def result(self) -> TrainedStage:
         def save(draft: Draft) -> None:
             draft.add_network(self.stage.name, ARCHITECTURE, self.config, self.model)
 
-        return Fitted(self._outputs(self.judged)["label"], self.judged, self.model.get_layer("label"), save)
+        return TrainedStage(
+            self._outputs(self.monitored)["label"], self.monitored, self.model.get_layer("label"), save
+        )
 
     def _load(self, batch: np.ndarray) -> tuple[Any, ...]:
         rows = self.stage.rows
@@ -192,49 +173,18 @@ class _Network:
         return outputs(self.forward, self.stage.featurizer, self.stage.features, batch)
 
     def _validate(self) -> dict[str, float]:
-        rows, judged = self.stage.rows, self.judged
-        scored = rows.validation if "domain" in self.heads else judged
+        rows, monitored = self.stage.rows, self.monitored
+        scored = rows.validation if "domain" in self.heads else monitored
         logits = self._outputs(scored)
-        labels = logits["label"][np.isin(scored, judged)]
-        figures = label_figures(labels, rows.targets[judged], rows.labels, self.weights[judged])
+        labels = logits["label"][np.isin(scored, monitored)]
+        figures = label_figures(labels, rows.targets[monitored], rows.labels, self.weights[monitored])
         if "domain" in self.heads:
             figures["domain_loss"] = cross_entropy(logits["domain"], rows.domains[scored])
             figures["domain_accuracy"] = np.mean(logits["domain"].argmax(axis=1) == rows.domains[scored])
         return figures
 
 
-def _fit_transformer(run: Run, plan: StagePlan, stage: Prepared) -> Fitted:
-    stance, rows = run.settings.stance, stage.rows
-    hyperparameters = Hyperparameters(
-        plan.epochs,
-        plan.batch_size,
-        plan.learning_rate,
-        stance.TRANSFORMER_LENGTH,
-        stance.TRANSFORMER_FROZEN_BLOCKS,
-    )
-    checkpoint = find_starting_model(stance.TRANSFORMER_ENCODER, run.settings)
-    tuning = FineTuning(run, stage.name, checkpoint, rows.labels, hyperparameters)
-    if stage.start:
-        carry_weights(stage.start, tuning.model, rows.labels, rows.domain_names)
-    pairs, judged = selected_pairs(stage.features), rows.judged(stance.ONLY_FNC_VAL)
-    held_out = [pairs[row] for row in judged]
-    logits_by_loss: dict[float, np.ndarray] = {}  # Scoring the best checkpoint again would take minutes.
-
-    def validate() -> dict[str, float]:
-        logits = tuning.logits(held_out)
-        figures = label_figures(logits, rows.targets[judged], rows.labels)
-        logits_by_loss[figures["label_loss"]] = logits
-        return figures
-
-    best = tuning.train(
-        pairs, rows.targets, validate, "macro_f1", lambda random: draw_epoch(rows, stance, random)
-    )
-    known = logits_by_loss.get(best["label_loss"])
-    logits = tuning.logits(held_out) if known is None else known
-    return Fitted(logits, judged, tuning.model.get_layer("classify"), tuning.save)
-
-
-def carry_weights(start: Stage, model: keras.Model, labels: Sequence[str], domains: Sequence[str]) -> None:
+def copy_weights(start: Stage, model: keras.Model, labels: Sequence[str], domains: Sequence[str]) -> None:
     """Copy a trained stage's weights. A new label, or a head for other domains, starts afresh."""
     trained = {layer.name: layer for layer in start.saved.network(start.name).layers}
     same_domains = list(domains) == start.details["domains"]
@@ -245,15 +195,16 @@ def carry_weights(start: Stage, model: keras.Model, labels: Sequence[str], domai
             continue
         weights = [np.array(weight) for weight in layer.get_weights()]
         theirs = trained[layer.name].get_weights() if layer.name in trained else []
-        is_head = layer.name in ("label", "classify")
+        is_head = layer.name == "label"
         shapes = [[each.shape[: -1 if is_head else None] for each in side] for side in (weights, theirs)]
         if shapes[0] != shapes[1]:
             raise UserError(
                 f"PRETRAINED_MODEL_PATH: the layer {layer.name!r} has another size in {start.saved.folder}. "
-                "Use the layer sizes and the encoder that its var.py gives."
+                "Leave the layer sizes unset, and they are taken from it."
             )
         if is_head:
-            for label in set(labels) & set(start.labels):
-                for ours, known in zip(weights, theirs, strict=True):
-                    ours[..., labels.index(label)] = known[..., start.labels.index(label)]
+            for column, label in enumerate(labels):
+                if shared := translate(label, start.labels):
+                    for ours, known in zip(weights, theirs, strict=True):
+                        ours[..., column] = known[..., start.labels.index(shared)]
         layer.set_weights(weights if is_head else theirs)
