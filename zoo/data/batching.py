@@ -22,6 +22,11 @@ def cut(rows: np.ndarray, batch_size: int) -> list[np.ndarray]:
     return [rows[start : start + batch_size] for start in range(0, len(rows), batch_size)]
 
 
+def batches_by_length(lengths: Sequence[int] | np.ndarray, batch_size: int) -> list[np.ndarray]:
+    """Row numbers in batches of similar length, the shortest first, which need little padding."""
+    return cut(np.argsort(lengths, kind="stable"), batch_size)
+
+
 def weighted_rows(sizes: Sequence[int], weights: Sequence[float], random: np.random.Generator) -> np.ndarray:
     """An epoch's rows of several sets that are numbered one after another.
 
@@ -39,10 +44,9 @@ def weighted_rows(sizes: Sequence[int], weights: Sequence[float], random: np.ran
 def bucketed_batches(
     rows: np.ndarray, lengths: np.ndarray, batch_size: int, random: np.random.Generator
 ) -> list[np.ndarray]:
-    """Shuffled batches of rows of similar length, so that little work is spent on padding."""
+    """Shuffled batches of rows of similar length."""
     pools = cut(random.permutation(rows), batch_size * BATCHES_SORTED_TOGETHER)
-    by_length = (pool[np.argsort(lengths[pool], kind="stable")] for pool in pools)
-    batches = [batch for pool in by_length for batch in cut(pool, batch_size)]
+    batches = [pool[batch] for pool in pools for batch in batches_by_length(lengths[pool], batch_size)]
     return [batches[index] for index in random.permutation(len(batches))]
 
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from zoo.data.batching import bucketed_batches, cut
+from zoo.data.batching import batches_by_length, bucketed_batches
 from zoo.data.labels import LabelMap, mapped_label, translate
 from zoo.data.pairs import Pair
 from zoo.saving.checkpoint import Checkpoint
@@ -71,7 +71,7 @@ class FineTuning:
         if self._frozen:
             self._frozen.add(encoded)
         logits = np.empty((len(pairs), len(self.labels) or 1), np.float32)
-        for rows in cut(np.argsort([len(pair.token_ids) for pair in encoded]), VALIDATION_BATCH_SIZE):
+        for rows in batches_by_length([len(pair.token_ids) for pair in encoded], VALIDATION_BATCH_SIZE):
             logits[rows] = self._forward(self._inputs([encoded[row] for row in rows]))
         return logits
 

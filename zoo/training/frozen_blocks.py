@@ -6,7 +6,7 @@ from typing import Any
 import keras
 import numpy as np
 
-from zoo.data.batching import chunks
+from zoo.data.batching import batches_by_length
 from zoo.models.inference import forward
 from zoo.models.transformer import apply_head, transformer_inputs
 from zoo.progress import progress
@@ -64,7 +64,9 @@ class FrozenStates:
         if not new:
             return
         with progress("Frozen blocks", len(new)) as advance:
-            for keys in chunks(sorted(new, key=len), BATCH_SIZE):
+            waiting = list(new)
+            for rows in batches_by_length(list(map(len, waiting)), BATCH_SIZE):
+                keys = [waiting[row] for row in rows]
                 states = self._lower(self._pad([new[key] for key in keys]))
                 self._states |= {key: row[: len(key)] for key, row in zip(keys, states, strict=True)}
                 advance(len(keys))

@@ -1,13 +1,14 @@
 """From one or two taggers' potentials to tags."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from zoo.data.batching import cut
+from zoo.data.batching import batches_by_length
 from zoo.data.relation_tags import AFTER, BEFORE, STATES, cleaned, marked_span, span_states, states_around
 from zoo.forking import per_process
+from zoo.inference.lazy_forward import lazy_forward
 from zoo.settings.lorem import Decoding
 
 BATCH_SIZE = 256
@@ -83,11 +84,12 @@ def _log_tag_marginals(by_state: np.ndarray) -> np.ndarray:
 
 class _Decoder:
     @per_process
-    def forward(self) -> Callable[[Any], Any]:
+    def model(self) -> Any:
         from zoo.models.crf import build_decoder
-        from zoo.models.inference import forward
 
-        return forward(build_decoder(len(STATES)))
+        return build_decoder(len(STATES))
+
+    forward = lazy_forward(lambda self: self.model)
 
 
 _DECODER = _Decoder()
@@ -98,7 +100,7 @@ def _infer(rows: Sequence[np.ndarray]) -> list[dict[str, Any]]:
     from zoo.models.inference import padded_length
 
     inferred = {}
-    for numbers in cut(np.argsort([len(row) for row in rows], kind="stable"), BATCH_SIZE):
+    for numbers in batches_by_length(list(map(len, rows)), BATCH_SIZE):
         shape = (len(numbers), padded_length(len(rows[numbers[-1]])), len(STATES), 1)
         batch = np.tile(only([0], len(STATES)), shape)
         for padded, number in zip(batch, numbers, strict=True):

@@ -9,13 +9,14 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 
-from zoo.data.batching import cut
+from zoo.data.batching import batches_by_length
 from zoo.data.relations import RelationRow
 from zoo.data.word_table import WordTable
 from zoo.families.lorem.inputs import Encoded, Reader, SubwordReader, WordReader, table_files, vocabulary_name
 from zoo.forking import per_process
 from zoo.inference.engine.keras_engine import prefers_keras
 from zoo.inference.engine.scorer import open_scorer
+from zoo.inference.lazy_forward import lazy_forward
 from zoo.saving.draft import Draft
 from zoo.saving.manifest import Network, damaged, weights_name
 from zoo.saving.saved_model import SavedModel
@@ -62,11 +63,7 @@ class Tagger:
     def model(self) -> "keras.Model":
         return self.build()
 
-    @per_process
-    def _forward(self) -> Callable[[Any], Any]:
-        from zoo.models.inference import forward
-
-        return forward(self.model)
+    _forward = lazy_forward(lambda self: self.model)
 
     @per_process
     def _compiled(self) -> Callable[[Any], Any]:
@@ -119,7 +116,7 @@ class Tagger:
         encoded = encoded or self.reader.encode(rows)
         call = self._compiled if not exact and self.can_compile else self._forward
         found: dict[int, np.ndarray] = {}
-        for numbers in cut(np.argsort(encoded.lengths, kind="stable"), BATCH_SIZE):
+        for numbers in batches_by_length(encoded.lengths, BATCH_SIZE):
             found.update(zip(numbers.tolist(), call(self.batch(encoded, numbers)), strict=True))
         return [found[number][: len(row.tokens)] for number, row in enumerate(rows)]
 

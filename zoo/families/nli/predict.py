@@ -8,12 +8,13 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from zoo import limits
-from zoo.data.batching import cut
+from zoo.data.batching import batches_by_length
 from zoo.data.pairs import Pair
 from zoo.data.word_pairs import Vocabulary, WordPairs
 from zoo.errors import UserError
 from zoo.families.nli.preprocessor import WordPreprocessor
 from zoo.forking import per_process
+from zoo.inference.lazy_forward import lazy_forward
 from zoo.inference.predictor import PairClassifier, Prediction
 from zoo.inference.transformer import TransformerClassifier
 from zoo.saving.manifest import damaged
@@ -62,11 +63,7 @@ class WordClassifier(PairClassifier):
     def preprocessor(self) -> WordPreprocessor:
         return WordPreprocessor(self.vocabulary, self.sequence_length)
 
-    @per_process
-    def _forward(self) -> Callable[[Any], Any]:
-        from zoo.models.inference import forward
-
-        return forward(self.model)
+    _forward = lazy_forward(lambda self: self.model)
 
     def logits(self, pairs: Sequence[Pair], length: int | None = None) -> np.ndarray:
         """From the first `length` tokens of each text, by default as many as training read."""
@@ -114,8 +111,6 @@ def word_logits(
     from zoo.models.inference import padded_length
 
     rows = np.arange(len(pairs)) if rows is None else rows
-    order = np.argsort(pairs.sort_keys[rows], kind="stable")
-    logits = np.concatenate(
-        [forward(pairs.batch(batch, padded_length)) for batch in cut(rows[order], BATCH_SIZE)]
-    )
-    return logits[np.argsort(order)]
+    batches = batches_by_length(pairs.sort_keys[rows], BATCH_SIZE)
+    logits = np.concatenate([forward(pairs.batch(rows[batch], padded_length)) for batch in batches])
+    return logits[np.argsort(np.concatenate(batches))]

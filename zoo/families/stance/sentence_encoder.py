@@ -8,8 +8,9 @@ from typing import Any
 
 import numpy as np
 
-from zoo.data.batching import chunks
+from zoo.data.batching import batches_by_length
 from zoo.forking import per_process
+from zoo.inference.lazy_forward import lazy_forward
 from zoo.progress import progress
 from zoo.saving.checkpoint import Checkpoint
 from zoo.saving.draft import Draft
@@ -63,7 +64,8 @@ class SentenceEncoder:
         new = [text for text in dict.fromkeys(starts) if text not in self._cache]
         encoded = {text: self._tokenizer.encode(text).ids for text in new}
         with progress("Sentence vectors", len(new)) as advance:
-            for batch in chunks(sorted(new, key=lambda text: len(encoded[text])), BATCH_SIZE):
+            for numbers in batches_by_length([len(encoded[text]) for text in new], BATCH_SIZE):
+                batch = [new[number] for number in numbers]
                 rows = [EncodedPair(encoded[text], [0] * len(encoded[text])) for text in batch]
                 vectors = self._forward(pad(rows, padded_length(len(rows[-1].token_ids))))
                 self._cache.update(zip(batch, vectors, strict=True))
@@ -80,8 +82,4 @@ class SentenceEncoder:
     def _model(self) -> Any:
         return self._build()
 
-    @per_process
-    def _forward(self) -> Callable[[Any], np.ndarray]:
-        from zoo.models.inference import forward
-
-        return forward(self._model)
+    _forward = lazy_forward(lambda self: self._model)

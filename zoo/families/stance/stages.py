@@ -13,6 +13,7 @@ from zoo.data.pairs import Pair
 from zoo.errors import UserError
 from zoo.families.stance.features import Features, Featurizer, unpack_selection
 from zoo.forking import per_process
+from zoo.inference.lazy_forward import lazy_forward
 from zoo.inference.loading import find_trained
 from zoo.inference.transformer import TransformerClassifier
 from zoo.saving.draft import Draft
@@ -95,11 +96,7 @@ class Stage:
     def _transformer(self) -> TransformerClassifier:
         return TransformerClassifier(SavedTransformer(self.saved, self.name), self.labels, self.exact)
 
-    @per_process
-    def _forward(self) -> Callable[[Any], Any]:
-        from zoo.models.inference import forward
-
-        return forward(self.model)
+    _forward = lazy_forward(lambda self: self.model)
 
 
 def outputs(
