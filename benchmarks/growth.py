@@ -72,6 +72,7 @@ JOBS: dict[str, tuple[int, Callable[[int], str | bytes], Callable[[Path], Iterab
     "report.pdf": (5, pdf_files.report, read_documents),
     "one_table.pdf": (200, pdf_files.one_table, read_documents),
     "one_page.pdf": (500, pdf_files.crowded_page, read_documents),
+    "form.pdf": (200, pdf_files.fields_in_a_line, read_documents),
     "answer.md": (
         200,
         each(lambda n: f"{sentence(n)} It is old. "),

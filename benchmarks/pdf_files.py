@@ -84,3 +84,18 @@ def crowded_page(phrases: int) -> bytes:
         canvas.rect(x - 3, y - 4, 90, 18)
     canvas.save()
     return stream.getvalue()
+
+
+def fields_in_a_line(count: int) -> bytes:
+    """A very wide form, with a label and a field or a tick box after it, over and over."""
+    stream = io.BytesIO()
+    canvas = Canvas(stream, pagesize=(100 * count, 200))
+    for number in range(count):
+        canvas.drawString(100 * number, 100, "Paid:")
+        place = {"name": f"field{number}", "x": 100 * number + 35, "y": 97}
+        if number % 2:
+            canvas.acroForm.checkbox(checked=True, size=14, **place)
+        else:
+            canvas.acroForm.textfield(value=str(number), width=40, height=14, **place)
+    canvas.save()
+    return stream.getvalue()

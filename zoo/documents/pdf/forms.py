@@ -1,13 +1,19 @@
 """Putting a form's values into its text, each with the label that it answers."""
 
-from bisect import bisect_left
-from collections.abc import Iterator
+from bisect import bisect_left, bisect_right
+from collections.abc import Callable, Iterable
+from functools import lru_cache
+from operator import attrgetter
+from typing import Generic, TypeVar
 
 from zoo.documents.pdf.geometry import Box, Field, Span, Word, commonest_size
 from zoo.documents.pdf.rows import rows_of
 
 _ANSWERS = ("Yes", "No", "yes", "no", "YES", "NO")
 _TICKS = {"☐": False, "☑": True, "☒": True}
+_LEFT, _RIGHT = attrgetter("x0"), attrgetter("x1")
+
+Item = TypeVar("Item")
 
 
 def with_fields(words: list[Word], fields: list[Field]) -> list[Word]:
@@ -28,14 +34,29 @@ def with_fields(words: list[Word], fields: list[Field]) -> list[Word]:
     return [word for word in form.words if word.text]
 
 
+def _centre(box: Box) -> float:
+    return (box.x0 + box.x1) / 2
+
+
+class _ByHeight(Generic[Item]):
+    """Finds the items between two heights. A line is sorted once, however many of its fields ask for it."""
+
+    def __init__(self, items: Iterable[Item], height: Callable[[Item], float]) -> None:
+        self.items = sorted(items, key=height)
+        self._heights = list(map(height, self.items))
+        self._sorted = lru_cache(16)(lambda start, end, key: sorted(self.items[start:end], key=key))
+
+    def between(self, top: float, bottom: float, key: Callable[[Item], float]) -> list[Item]:
+        return self._sorted(bisect_left(self._heights, top), bisect_left(self._heights, bottom), key)
+
+
 class _Form:
     def __init__(self, words: list[Word], fields: list[Field]) -> None:
         self.words = words
         self._size = commonest_size(words)
-        self._phrases = sorted((span for row in rows_of(words) for span in row), key=lambda span: span.y)
-        self._heights = [span.y for span in self._phrases]
-        self._boxes = sorted((field.box for field in fields), key=lambda box: box.top)
-        self._tops = [box.top for box in self._boxes]
+        self._phrases = _ByHeight((span for row in rows_of(words) for span in row), lambda span: span.y)
+        self._order = {span: at for at, span in enumerate(self._phrases.items)}
+        self._boxes = _ByHeight((field.box for field in fields), lambda box: box.top)
 
     def fill(self, box: Box, value: str) -> None:
         left, _ = self._beside(box)
@@ -46,7 +67,9 @@ class _Form:
             # It finishes the phrase before it, and so is no cell of a table.
             word.x0 = left.x1
         elif (
-            above and not left and not any(self._fields_within(box, box.bottom - 2, box.bottom + self._size))
+            above
+            and not left
+            and not self._has_field(box.x0, box.x1, box.bottom - 2, box.bottom + self._size)
         ):
             last = above.words[-1]
             last.text += f" {value}" if last.text.endswith((":", "?")) else f": {value}"
@@ -69,29 +92,32 @@ class _Form:
 
     def _labels_follow(self, box: Box) -> bool:
         """Whether the boxes of this line stand before their labels, as they do if the last one does."""
-        line = self._fields_within(box._replace(x1=float("inf")), box.top - 3, box.top + 3)
-        last = max(line, key=lambda each: each.x0, default=box)
+        line = self._boxes.between(box.top - 3, box.top + 3, _LEFT)
+        last = next((each for each in reversed(line) if _centre(each) > box.x0), box)
         _, right = self._beside(last)
         return bool(right and right.x0 - last.x1 < 4 * self._size)
 
     def _beside(self, box: Box) -> tuple[Span | None, Span | None]:
         """The nearest phrases on the field's first line, unless another field comes between."""
-        line = self._between(box.top + 1, min(box.bottom, box.top + 2 * self._size) + self._size / 3)
-        left = max((span for span in line if span.x1 <= box.x0 + 3), key=lambda span: span.x1, default=None)
-        right = min((span for span in line if span.x0 >= box.x1 - 3), key=lambda span: span.x0, default=None)
-        if left and any(
-            self._fields_within(box._replace(x0=left.x1, x1=box.x0 - 3), box.top - 3, box.top + 3)
-        ):
+        heights = box.top + 1, min(box.bottom, box.top + 2 * self._size) + self._size / 3
+        by_end, by_start = (self._phrases.between(*heights, key) for key in (_RIGHT, _LEFT))
+        before, after = (
+            bisect_right(by_end, box.x0 + 3, key=_RIGHT),
+            bisect_left(by_start, box.x1 - 3, key=_LEFT),
+        )
+        # Of phrases that end at the same place, the highest.
+        left = by_end[bisect_left(by_end, by_end[before - 1].x1, key=_RIGHT)] if before else None
+        right = by_start[after] if after < len(by_start) else None
+        if left and self._has_field(left.x1, box.x0 - 3, box.top - 3, box.top + 3):
             left = None
         return left, right
 
     def _above(self, box: Box) -> Span | None:
-        near = self._between(box.top - 1.5 * self._size, box.top + 1)
-        return next((span for span in reversed(near) if box.x0 - self._size < span.x0 < box.x1), None)
+        near = self._phrases.between(box.top - 1.5 * self._size, box.top + 1, _LEFT)
+        over = near[bisect_right(near, box.x0 - self._size, key=_LEFT) : bisect_left(near, box.x1, key=_LEFT)]
+        return max(over, key=self._order.__getitem__, default=None)
 
-    def _between(self, top: float, bottom: float) -> list[Span]:
-        return self._phrases[bisect_left(self._heights, top) : bisect_left(self._heights, bottom)]
-
-    def _fields_within(self, across: Box, top: float, bottom: float) -> Iterator[Box]:
-        boxes = self._boxes[bisect_left(self._tops, top) : bisect_left(self._tops, bottom)]
-        return (box for box in boxes if across.x0 < (box.x0 + box.x1) / 2 < across.x1)
+    def _has_field(self, left: float, right: float, top: float, bottom: float) -> bool:
+        """Whether some field has the middle of its top edge within these bounds."""
+        boxes = self._boxes.between(top, bottom, _centre)
+        return bisect_right(boxes, left, key=_centre) < bisect_left(boxes, right, key=_centre)

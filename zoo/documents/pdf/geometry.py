@@ -10,6 +10,7 @@ from operator import attrgetter
 from typing import NamedTuple
 
 _RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
+_AFTER_SPACE, _X1 = attrgetter("after_space"), attrgetter("x1")
 
 
 class Box(NamedTuple):
@@ -97,7 +98,7 @@ class Span:
 
     def __init__(self, words: list[Word], table: Table | None = None) -> None:
         self.words, self.table = words, table
-        self.x0, self.x1 = words[0].x0, max(map(attrgetter("x1"), words))
+        self.x0, self.x1 = words[0].x0, max(map(_X1, words))
         self.y = words[0].y if words[0].y == words[-1].y else max(words, key=lambda word: len(word.text)).y
 
     @classmethod
@@ -119,10 +120,14 @@ class Span:
     @cached_property
     def text(self) -> str:
         words = self.words
-        if _RIGHT_TO_LEFT.search("".join([word.text for word in words])) and 2 * sum(
-            bool(_RIGHT_TO_LEFT.search(word.text)) for word in words
-        ) > len(words):
+        spaced = " ".join([word.text for word in words])
+        has_right_to_left = not spaced.isascii() and _RIGHT_TO_LEFT.search(spaced)
+        if has_right_to_left and 2 * sum(bool(_RIGHT_TO_LEFT.search(word.text)) for word in words) > len(
+            words
+        ):
             return " ".join(word.text for word in reversed(words))
+        if all(map(_AFTER_SPACE, words[1:])) and not words[0].opens_note:
+            return spaced.strip()
         parts = [words[0].text]
         for before, word in pairwise(words):
             touches = not word.after_space and word.x0 - before.x1 < 0.15 * word.size
@@ -135,6 +140,9 @@ Row = list[Span]
 
 
 def commonest_size(words: Iterable[Word]) -> float:
+    words = list(words)
+    if len(distinct := {word.size for word in words}) == 1:
+        return distinct.pop()
     sizes: dict[float, int] = defaultdict(int)
     for word in words:
         sizes[word.size] += len(word.text)

@@ -26,24 +26,34 @@ def longest_gutter(rows: Sequence[Row]) -> tuple[int, int, float] | None:
                 index,
                 max(0, round((span.x0 - margin - left) / step)) : round((span.x1 + margin - left) / step) + 1,
             ] = True
-    counts = []
-    for beside in (
-        np.logical_or.accumulate(inked, axis=1),
-        np.logical_or.accumulate(inked[:, ::-1], axis=1)[:, ::-1],
-    ):
-        total = np.cumsum(beside & ~inked, axis=0, dtype=np.int32)
+    on_left, on_right = _ink_before(inked) & ~inked, _ink_before(inked[:, ::-1])[:, ::-1] & ~inked
+    # Most strips are ruled out by their totals, which cost far less than counting along each run of white.
+    strips = np.flatnonzero(
+        np.minimum(on_left.sum(axis=0, dtype=np.int32), on_right.sum(axis=0, dtype=np.int32)) > 1
+    )
+    if not len(strips):
+        return None
+    inked, counts = inked[:, strips], []
+    for beside in (on_left, on_right):
+        total = np.cumsum(beside[:, strips], axis=0, dtype=np.int32)
         counts.append(total - np.maximum.accumulate(total * inked, axis=0))
     # Of equal gutters the middle one is taken, so that a page of many small tables is cut in halves.
     off_centre = np.abs(np.linspace(-0.4, 0.4, len(rows)))[:, None]
     fewer = np.minimum(*counts)
-    last, strip = divmod(int((fewer - off_centre).argmax()), _STRIPS + 1)
+    last, strip = divmod(int((fewer - off_centre).argmax()), len(strips))
     if fewer[last, strip] < 2:
         return None
     above, below = inked[:last][::-1], inked[last:]
     up, down = (np.logical_and.accumulate(~part, axis=0).sum(axis=0) for part in (above, below))
     strip = int(np.where(fewer[last] == fewer[last, strip], up + down, 0).argmax())
     start, end = last - up[strip], last + down[strip]
-    return int(start), int(end), left + strip * step
+    return int(start), int(end), left + int(strips[strip]) * step
+
+
+def _ink_before(inked: np.ndarray) -> np.ndarray:
+    """For each strip of each row, whether the row's ink has started."""
+    starts = np.where(inked.any(axis=1), inked.argmax(axis=1), inked.shape[1]).astype(np.int16)
+    return np.arange(inked.shape[1], dtype=np.int16) >= starts[:, None]
 
 
 def sides(band: list[Row], x: float) -> list[list[Row]]:

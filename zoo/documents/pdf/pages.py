@@ -2,7 +2,6 @@
 
 import re
 import threading
-from collections import defaultdict
 from collections.abc import Generator, Sequence
 from contextlib import closing
 from dataclasses import dataclass
@@ -16,7 +15,7 @@ import pypdfium2.raw as pdfium
 from zoo.documents.pdf.annotations import Annotations, read_annotations
 from zoo.documents.pdf.drawings import Drawings, Rectangle, read_drawings
 from zoo.documents.pdf.geometry import Field, Rule, Sheet, Word, merged_rules
-from zoo.documents.pdf.glyphs import Glyph, read_glyphs, turned, upright
+from zoo.documents.pdf.glyphs import Glyphs, read_glyphs, turned, upright
 from zoo.documents.pdf.pictures import FEW_CHARACTERS, render_scan, scanned_areas
 from zoo.documents.pdf.rows import rows_of
 from zoo.documents.pdf.ruled import MOST_RULES
@@ -85,15 +84,18 @@ def _read_page(page: pypdfium2.PdfPage, number: int, render_scans: bool) -> PdfP
     with closing(page.get_textpage()) as text_page:
         glyphs = read_glyphs(text_page.raw)
     # A font without a table of its characters gives codes that are no letters. Only OCR can read it.
-    unmapped = len(_UNMAPPED.findall("".join([glyph.text for glyph in glyphs])))
+    unmapped = len(_UNMAPPED.findall(glyphs.text))
     is_garbled = unmapped > 10 + 0.15 * len(glyphs)
-    by_turns: dict[int, list[Glyph]] = defaultdict(list)
-    for glyph in () if is_garbled else glyphs:
-        by_turns[glyph.style.turns].append(glyph)
-    shown = {turns: _shown(each, bounds, drawings, turns) for turns, each in by_turns.items()}
+    used_turns = [] if is_garbled else glyphs.turns.tolist()
+    shown = {
+        turns: _shown(glyphs[glyphs.turns == turns], bounds, drawings, turns)
+        for turns in dict.fromkeys(used_turns)
+    }
     directions = sorted(shown, key=lambda turns: -len(shown[turns])) or [0]
     sheets = [
-        _sheet(number, shown.get(turns, []), turns, bounds, drawings, annotations, turns != directions[0])
+        _sheet(
+            number, shown.get(turns, glyphs[:0]), turns, bounds, drawings, annotations, turns != directions[0]
+        )
         for turns in directions
     ]
     for sheet, turns in zip(sheets[1:], directions[1:], strict=True):
@@ -121,13 +123,11 @@ def _move_into_cells(sideways: Sheet, main: Sheet, turns: int) -> None:
     sideways.words = kept
 
 
-def _shown(glyphs: list[Glyph], bounds: Rectangle, drawings: Drawings, turns: int) -> list[Glyph]:
+def _shown(glyphs: Glyphs, bounds: Rectangle, drawings: Drawings, turns: int) -> Glyphs:
     """The characters that are on the page, and are not white on white."""
     left, top, right, bottom = turned(bounds, turns)
-    glyphs = [
-        glyph for glyph in glyphs if left <= glyph.x1 and glyph.x0 <= right and top <= glyph.y <= bottom
-    ]
-    if not any(glyph.style.white for glyph in glyphs):
+    glyphs = glyphs[(left <= glyphs.x1) & (glyphs.x0 <= right) & (top <= glyphs.y) & (glyphs.y <= bottom)]
+    if not (hidden := glyphs.white).any():
         return glyphs
     inked = np.zeros((256, 256), bool)
 
@@ -139,12 +139,16 @@ def _shown(glyphs: list[Glyph], bounds: Rectangle, drawings: Drawings, turns: in
         box = turned(rectangle, turns)
         (first_row, first), (last_row, last) = cell(box.x0, box.top), cell(box.x1, box.bottom)
         inked[first_row : last_row + 1, first : last + 1] = True
-    return [glyph for glyph in glyphs if not glyph.style.white or inked[cell(glyph.x0, glyph.y)]]
+    white = glyphs[hidden]
+    hidden[hidden.copy()] = [
+        not inked[cell(x, y)] for x, y in zip(white.x0.tolist(), white.y.tolist(), strict=True)
+    ]
+    return glyphs[~hidden]
 
 
 def _sheet(
     number: int,
-    glyphs: list[Glyph],
+    glyphs: Glyphs,
     turns: int,
     bounds: Rectangle,
     drawings: Drawings,

@@ -7,7 +7,7 @@ import numpy as np
 import pypdfium2
 
 from zoo.documents.pdf.drawings import Rectangle
-from zoo.documents.pdf.glyphs import Glyph, turned
+from zoo.documents.pdf.glyphs import Glyphs, turned
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -23,7 +23,7 @@ LONGEST_SIDE = 2_400
 
 
 def scanned_areas(
-    page: pypdfium2.PdfPage, pictures: list[Rectangle], text: dict[int, list[Glyph]]
+    page: pypdfium2.PdfPage, pictures: list[Rectangle], text: dict[int, Glyphs]
 ) -> list[Rectangle]:
     """The scans, and the pictures that look like print. `text` has the page's characters by direction."""
     bounds = page.get_bbox()
@@ -31,7 +31,7 @@ def scanned_areas(
     areas = [area for each in pictures if (area := _within(each, bounds))]
     if not areas:
         return []
-    written = sum((glyph.x1 - glyph.x0) * glyph.style.size for glyphs in text.values() for glyph in glyphs)
+    written = sum((glyphs.x1 - glyphs.x0) @ glyphs.size for glyphs in text.values())
     if written < 0.01 * page_area:  # A scan may be stored in strips or layers.
         lefts, bottoms, rights, tops = zip(*areas, strict=True)
         areas = [(min(lefts), min(bottoms), max(rights), max(tops))]
@@ -54,14 +54,16 @@ def _within(picture: Rectangle, bounds: Rectangle) -> Rectangle | None:
     return (left, bottom, right, top) if min(right - left, top - bottom) > 4 else None
 
 
-def _characters_over(area: Rectangle, text: dict[int, list[Glyph]]) -> int:
+def _characters_over(area: Rectangle, text: dict[int, Glyphs]) -> int:
     # The edges do not count, because that is where a court or a scanner stamps a scan.
     left, bottom, right, top = area
     across, down = (right - left) / 12, (top - bottom) / 12
-    inner = {
-        turns: turned((left + across, bottom + down, right - across, top - down), turns) for turns in text
-    }
-    return sum(inner[turns].holds(glyph.x0, glyph.y) for turns, glyphs in text.items() for glyph in glyphs)
+    count = 0
+    for turns, glyphs in text.items():
+        box = turned((left + across, bottom + down, right - across, top - down), turns)
+        x, y = glyphs.x0, glyphs.y
+        count += int(((box.x0 <= x) & (x <= box.x1) & (box.top <= y) & (y <= box.bottom)).sum())
+    return count
 
 
 def _looks_printed(page: pypdfium2.PdfPage, area: Rectangle) -> bool:

@@ -1,8 +1,10 @@
 """Words into rows by their baselines, and rows into phrases at the wide gaps."""
 
+import math
 from bisect import bisect_left
 from collections.abc import Iterable
 from itertools import pairwise
+from operator import attrgetter
 
 from zoo.documents.pdf.geometry import Box, Row, Span, Word
 from zoo.documents.pdf.wording import SECTION_NUMBER, is_bullet, is_enumerator
@@ -12,15 +14,18 @@ WIDEST_SPACE = 0.55
 WIDEST_MONOSPACED_SPACE = 1.0
 WIDEST_INDENT = 4.0
 _FIGURE_STARTS = "0123456789(-–—"
-_CURRENCIES = ("$", "€", "£", "¥", "₹")
+_CURRENCIES = {"$", "€", "£", "¥", "₹"}
+_X0, _Y = attrgetter("x0"), attrgetter("y")
 
 
 def baselines(words: Iterable[Word]) -> list[list[Word]]:
     """The words that share a baseline, from the top of the page and from the left."""
     lines: list[list[Word]] = []
-    for word in sorted(words, key=lambda word: word.y):
-        if not lines or word.y - lines[-1][0].y > 0.35 * min(word.size, lines[-1][0].size):
+    y = size = 0.0
+    for word in sorted(words, key=_Y):
+        if not lines or (word.y != y and word.y - y > 0.35 * min(word.size, size)):
             lines.append([])
+            y, size = word.y, word.size
         lines[-1].append(word)
     return [_from_the_left(line) for line in lines]
 
@@ -28,7 +33,7 @@ def baselines(words: Iterable[Word]) -> list[list[Word]]:
 def _from_the_left(line: list[Word]) -> list[Word]:
     """Without the second copy of a word that is printed twice, for a shadow or to look bold."""
     kept: list[Word] = []
-    for word in sorted(line, key=lambda word: word.x0):
+    for word in sorted(line, key=_X0):
         if not (kept and word.text == kept[-1].text and word.x0 - kept[-1].x0 < 0.3 * (word.x1 - word.x0)):
             kept.append(word)
     return kept
@@ -40,26 +45,25 @@ def rows_of(words: Iterable[Word]) -> list[Row]:
 
 
 def _phrases(line: list[Word], nearby: list[list[Word]]) -> Row:
-    groups = [[line[0]]]
-    # A gutter may happen to be as wide as those spaces, but no line near it has a word there.
-    stretched = {
-        at for at in _stretched_spaces(line) if _is_written_over(line[at].x1, line[at + 1].x0, nearby)
-    }
-    for index, (before, word) in enumerate(pairwise(line)):
-        widest = WIDEST_MONOSPACED_SPACE if word.monospaced or before.monospaced else WIDEST_SPACE
-        gap = (word.x0 - before.x1) / min(word.size, before.size)
-        # In accounts, a column's currency sign may stand right behind the figure of the column before.
-        opens_cell = (
-            word.text in _CURRENCIES
-            and index + 2 < len(line)
-            and line[index + 2].x0 - word.x1 > word.size
-            and before.text[-1] in "0123456789)—"
+    gaps = [word.x0 - before.x1 for before, word in pairwise(line)]
+    wide = [
+        at
+        for at, (gap, before, word) in enumerate(zip(gaps, line, line[1:], strict=False))
+        if (gap / word.size > WIDEST_SPACE or gap / before.size > WIDEST_SPACE)
+        and not (
+            (word.monospaced or before.monospaced)
+            and gap / min(word.size, before.size) <= WIDEST_MONOSPACED_SPACE
         )
-        if (gap > widest and index not in stretched) or (
-            opens_cell and line[index + 2].text[0] in _FIGURE_STARTS
-        ):
-            groups.append([])
-        groups[-1].append(word)
+    ]
+    # A gutter may happen to be as wide as justified spaces, but no line near it has a word there.
+    stretched = _stretched_spaces(line, gaps) if wide else set()
+    breaks = {
+        at + 1
+        for at in wide
+        if not (at in stretched and _is_written_over(line[at].x1, line[at + 1].x0, nearby))
+    }
+    breaks.update(at for at, word in enumerate(line) if word.text in _CURRENCIES and _opens_cell(line, at))
+    groups = [line[start:end] for start, end in pairwise([0, *sorted(breaks), len(line)])]
     if len(groups) > 1 and [word.text for word in groups[0]] == ["o"]:  # Word's bullet for the second level.
         line[0].text = "◦"
     in_prose = len(groups) <= 6 and len(groups[-1]) > 3
@@ -76,22 +80,31 @@ def _phrases(line: list[Word], nearby: list[list[Word]]) -> Row:
 
 def _is_written_over(left: float, right: float, lines: list[list[Word]]) -> bool:
     middle = (left + right) / 2
-    places = ((line, bisect_left(line, middle, key=lambda word: word.x0)) for line in lines)
+    places = ((line, bisect_left(line, middle, key=_X0)) for line in lines)
     return any(at and line[at - 1].x1 > middle for line, at in places)
 
 
-def _stretched_spaces(line: list[Word]) -> set[int]:
+def _opens_cell(line: list[Word], at: int) -> bool:
+    """In accounts, a column's currency sign may stand right behind the figure of the column before."""
+    return (
+        0 < at < len(line) - 1
+        and line[at + 1].x0 - line[at].x1 > line[at].size
+        and line[at - 1].text[-1] in "0123456789)—"
+        and line[at + 1].text[0] in _FIGURE_STARTS
+    )
+
+
+def _stretched_spaces(line: list[Word], gaps: list[float]) -> set[int]:
     """The wide gaps of justified text, which are all alike and have ordinary words between them."""
-    gaps = [word.x0 - before.x1 for before, word in pairwise(line)]
     found: set[int] = set()
-    start = 0
-    for end in range(1, len(gaps) + 1):
-        if end == len(gaps) or abs(gaps[end] - gaps[start]) > 0.04 * line[start].size:
-            words = line[start : end + 1]
-            is_wide = WIDEST_SPACE < gaps[start] / words[0].size < WIDEST_INDENT
-            if is_wide and len(words) > 2 and 2 * sum(word.text[0].islower() for word in words) >= len(words):
-                found.update(range(start, end))
-            start = end
+    start, gap, size = 0, gaps[0], line[0].size
+    for end, following in enumerate([*gaps[1:], math.inf], start=1):
+        if abs(following - gap) > 0.04 * size:
+            if end - start > 1 and WIDEST_SPACE < gap / size < WIDEST_INDENT:
+                words = line[start : end + 1]
+                if 2 * sum(word.text[0].islower() for word in words) >= len(words):
+                    found.update(range(start, end))
+            start, gap, size = end, following, line[end].size
     return found
 
 
@@ -115,7 +128,7 @@ def _belongs_to(sign: Word, phrase: list[Word], opens_row: bool, is_pair: bool, 
 
 def drawn_bullets(dots: list[Box], words: list[Word]) -> list[Word]:
     """A bullet for each small shape or picture that stands before the first word of a line."""
-    ordered = sorted(words, key=lambda word: word.y) if dots else []
+    ordered = sorted(words, key=_Y) if dots else []
     heights = [word.y for word in ordered]
     bullets: dict[int, Word] = {}
     for dot in dots:
@@ -125,7 +138,7 @@ def drawn_bullets(dots: list[Box], words: list[Word]) -> list[Word]:
             for word in ordered[bisect_left(heights, middle) : bisect_left(heights, middle + 12)][:200]
             if word.y - middle < 0.65 * word.size and (word.x1 - dot.x0) / word.size > -0.8
         ]
-        word = min(beside, key=lambda word: word.x0, default=None)
+        word = min(beside, key=_X0, default=None)
         if word and 0 < word.x0 - dot.x1 < 2.5 * word.size:
             bullets[id(word)] = Word("•", dot.x0, dot.x1, word.y, word.size)
     return list(bullets.values())

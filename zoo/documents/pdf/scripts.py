@@ -19,13 +19,17 @@ def with_scripts_joined(words: list[Word]) -> list[Word]:
     """The words with each superscript and subscript written into the word that it belongs to."""
     usual_size = commonest_size(words)
     _raise_drop_capitals(words, usual_size)
+    if not (runs := list(_short_runs(words, usual_size))):
+        return list(words)
     starts, ends = defaultdict(list), defaultdict(list)
+    bands = {run[0].y // _SQUARE + shift for run in runs for shift in range(-2, 3)}
     for word in words:
-        starts[word.x0 // _SQUARE, word.y // _SQUARE].append(word)
-        ends[word.x1 // _SQUARE, word.y // _SQUARE].append(word)
+        if (band := word.y // _SQUARE) in bands:
+            starts[word.x0 // _SQUARE, band].append(word)
+            ends[word.x1 // _SQUARE, band].append(word)
     scripts: list[tuple[Word, list[Word]]] = []
     notes = set()
-    for run in _short_runs(words, usual_size):
+    for run in runs:
         first, last = run[0], run[-1]
         before = [
             each
@@ -40,6 +44,8 @@ def with_scripts_joined(words: list[Word]) -> list[Word]:
         elif after and last.y < after[0].y and len(run) == 1:
             first.y, first.opens_note = after[0].y, not before
             notes.add(first.text if first.opens_note else "")
+    if not scripts:
+        return list(words)
     raised = Counter(run[0].text for _, run in scripts)
     previous = {id(word): before.text for before, word in zip(words, words[1:], strict=False)}
     joined: set[int] = set()

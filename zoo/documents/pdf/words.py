@@ -2,14 +2,15 @@
 
 import re
 import unicodedata
-from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 from statistics import median
 
+import numpy as np
+
 from zoo.documents.pdf.geometry import Rule, Word
-from zoo.documents.pdf.glyphs import Glyph
+from zoo.documents.pdf.glyphs import Glyphs
 
 _LEADER = re.compile(r"[.·…]{5,}|_{3,}|[-=─]{6,}")
 _LIGATURE = re.compile("[\ufb00-\ufb06]")
@@ -27,55 +28,58 @@ _DINGBATS = str.maketrans("\uf0fc\uf0fb\uf0fe\uf0fdüûþý", "✓✗☑☒✓�
 _MARKS = "✓✔✗✘✕✖☐☑☒"
 
 
-def without_struck(glyphs: list[Glyph], horizontals: Sequence[Rule]) -> list[Glyph]:
+def without_struck(glyphs: Glyphs, horizontals: Sequence[Rule]) -> Glyphs:
     """The characters that no line runs through. `horizontals` are in order from the top."""
     if not horizontals:
         return glyphs
     heights = [rule.at for rule in horizontals]
-    crossing: dict[tuple[float, float], Sequence[Rule]] = {}
+    firsts, lasts = (np.searchsorted(heights, glyphs.y - share * glyphs.size) for share in (0.55, 0.14))
+    middles, widths = ((glyphs.x0 + glyphs.x1) / 2).tolist(), (glyphs.x1 - glyphs.x0).tolist()
     crossed: dict[Rule, list[int]] = defaultdict(list)
-    for index, glyph in enumerate(glyphs):
-        y, size = key = glyph.y, glyph.style.size
-        if key not in crossing:
-            first, last = (bisect_left(heights, y - share * size) for share in (0.55, 0.14))
-            crossing[key] = horizontals[first:last]
-        for rule in crossing[key]:
-            if rule.start <= (glyph.x0 + glyph.x1) / 2 <= rule.end:
+    for index in np.flatnonzero(firsts < lasts).tolist():
+        for rule in horizontals[firsts[index] : lasts[index]]:
+            if rule.start <= middles[index] <= rule.end:
                 crossed[rule].append(index)
-    struck: set[int] = set()
+    kept = np.ones(len(glyphs), bool)
     for rule, indexes in crossed.items():
         # A chart's grid line may cross a label too, but it runs on far beyond it.
-        if sum(glyphs[index].x1 - glyphs[index].x0 for index in indexes) > 0.5 * (rule.end - rule.start):
-            struck.update(indexes)
-    return [glyph for index, glyph in enumerate(glyphs) if index not in struck]
+        if sum(widths[index] for index in indexes) > 0.5 * (rule.end - rule.start):
+            kept[indexes] = False
+    return glyphs[kept]
 
 
-def words_of(glyphs: list[Glyph]) -> list[Word]:
+def words_of(glyphs: Glyphs) -> list[Word]:
     """A word ends at a space, at a gap, and wherever the type or the baseline changes."""
-    words = []
-    for run in _runs(_without_leaders(glyphs)):
-        first, style = run[0], run[0].style
-        text = "".join([glyph.text for glyph in run])
+    glyphs = _without_leaders(glyphs)
+    if not len(glyphs):
+        return []
+    starts = _word_starts(glyphs)
+    ends = np.append(starts[1:], len(glyphs))
+    first, last = glyphs[starts], glyphs[ends - 1]
+    lefts, rights = np.minimum(first.x0, last.x0), np.maximum(first.x1, last.x1)
+    columns = starts, ends, lefts, rights, first.y, first.style_ids, first.after_space
+    words, characters = [], glyphs.text
+    for start, end, x0, x1, y, style_id, after_space in zip(
+        *(each.tolist() for each in columns), strict=True
+    ):
+        text, style = characters[start:end], glyphs.styles[style_id]
         if style.dingbats:
             text = text.translate(_DINGBATS)
             text = text if text in _MARKS else "•"
         elif not text.isascii():
-            text = _spelled(run)
+            text = _composed(text, glyphs.x0[start:end], glyphs.x1[start:end])
         if text != "..":
-            x0, x1 = min(first.x0, run[-1].x0), max(first.x1, run[-1].x1)
-            words.append(
-                Word(text, x0, x1, first.y, style.size, style.bold, style.monospaced, first.after_space)
-            )
+            words.append(Word(text, x0, x1, y, style.size, style.bold, style.monospaced, after_space))
     return list(_unspaced(words))
 
 
 def _unspaced(words: list[Word]) -> Iterator[Word]:
     """Letters that are spaced out for show, as in `A N N U A L`, as words again."""
-    for (is_short, _), group in groupby(
-        words, lambda word: (len(word.text) < 3 and word.text.isupper(), word.y)
+    for y, group in groupby(
+        words, lambda word: word.y if len(word.text) < 3 and word.text.isupper() else None
     ):
         run = list(group)
-        letters = [letter for word in run for letter in word.text] if is_short else []
+        letters = [letter for word in run for letter in word.text] if y is not None else []
         if not 4 < len(run) <= len(letters) <= 1.4 * len(run) or letters == sorted(letters):  # `A B C D E`
             yield from run
             continue
@@ -90,38 +94,34 @@ def _unspaced(words: list[Word]) -> Iterator[Word]:
         yield from joined
 
 
-def _without_leaders(glyphs: list[Glyph]) -> list[Glyph]:
-    kept, start = [], 0
-    for match in _LEADER.finditer("".join([glyph.text for glyph in glyphs])):
-        kept += glyphs[start : match.start()]
-        start = match.end()
-    return kept + glyphs[start:]
+def _without_leaders(glyphs: Glyphs) -> Glyphs:
+    kept = np.ones(len(glyphs), bool)
+    for match in _LEADER.finditer(glyphs.text):
+        kept[match.start() : match.end()] = False
+    return glyphs[kept]
 
 
-def _runs(glyphs: list[Glyph]) -> Iterator[list[Glyph]]:
-    start = 0
-    for index, (before, glyph) in enumerate(pairwise(glyphs), start=1):
-        slack = 0.2 * glyph.style.size
-        if (
-            glyph.after_space
-            or glyph.style is not before.style
-            or glyph.x0 > before.x1 + slack
-            or glyph.x1 < before.x0 - slack
-            or (glyph.y != before.y and abs(glyph.y - before.y) > slack / 2)
-        ):
-            yield glyphs[start:index]
-            start = index
-    if glyphs:
-        yield glyphs[start:]
+def _word_starts(glyphs: Glyphs) -> np.ndarray:
+    before, after = glyphs[:-1], glyphs[1:]
+    slack = 0.2 * after.size
+    starts_word = (
+        after.after_space
+        | (after.style_ids != before.style_ids)
+        | (after.x0 > before.x1 + slack)
+        | (after.x1 < before.x0 - slack)
+        | (np.abs(after.y - before.y) > slack / 2)
+    )
+    return np.flatnonzero(np.append(True, starts_word))
 
 
-def _spelled(run: list[Glyph]) -> str:
-    letters = [glyph.text for glyph in run]
-    for index, glyph in enumerate(run):
-        if glyph.text in _ACCENTS:
+def _composed(word: str, x0: np.ndarray, x1: np.ndarray) -> str:
+    """The word in ordinary Unicode, with its accents on their letters and its ligatures spelled out."""
+    letters = list(word)
+    for index, character in enumerate(word):
+        if character in _ACCENTS:
             for other in (index + 1, index - 1):
-                if 0 <= other < len(run) and run[other].x0 < (glyph.x0 + glyph.x1) / 2 < run[other].x1:
-                    letters[other] = letters[other].replace("ı", "i") + _ACCENTS[glyph.text]
+                if 0 <= other < len(word) and x0[other] < (x0[index] + x1[index]) / 2 < x1[other]:
+                    letters[other] = letters[other].replace("ı", "i") + _ACCENTS[character]
                     letters[index] = ""
                     break
     # PDFium gives a character beyond U+FFFF as its two halves.
