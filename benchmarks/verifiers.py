@@ -1,8 +1,9 @@
 """Accuracy against speed for several verifiers, on one seeded sample of the grounding sets' single claims.
 
-    python benchmarks/verifiers.py DATA_DIR verifier nli-small [--rows 300] [--cache FOLDER] [--output FOLDER]
+    python benchmarks/verifiers.py DATA_DIR verifier nli-small [--rows 300] [--cache FOLDER] [--output FILE]
 
-Each is compared with the first, row by row. Time is the CPU time of reading the first rows' claims.
+Each is compared with the first, row by row. Time is the CPU time of the `read` step on the first rows, without
+its second reading of close calls.
 """
 
 import argparse
@@ -20,53 +21,57 @@ from zoo.checker.fitting.output_cache import cache_outputs
 from zoo.checker.reading import Readings
 from zoo.checker.selecting import Passage
 from zoo.checker.splitting import split_text
+from zoo.data.batching import chunks
 from zoo.metrics.report import table
 
 SETS = ("contractnli", "infotabs", "wice")
 LABELS = ("supported", "unsupported")
-TIMED_ROWS, RESAMPLES = 24, 2000
+ROWS_AT_A_TIME, TIMED_ROWS, RESAMPLES = 12, 24, 2000
 
 
 def sample(data: Path, count: int) -> list[dict]:
-    """Equally many rows of each set and label, so that their accuracy is the mean balanced accuracy."""
-    chance, chosen = random.Random(0), list[dict]()
+    """Rows of each set and label in turn, so that their accuracy is the mean balanced accuracy."""
+    chance, groups = random.Random(0), []
     for name in SETS:
         lines = (data / f"grounding/dev/{name}.jsonl").read_text(encoding="utf-8").split("\n")
         rows = [json.loads(line) | {"set": name} for line in lines if line]
+        chance.shuffle(rows)
         single = [row for row in rows if len(split_text(row["text"], "", True).statements) == 1]
-        for label in LABELS:
-            own = [row for row in single if row["label"] == label]
-            chosen += chance.sample(own, count // len(SETS) // len(LABELS))
-    return chance.sample(chosen, len(chosen))
+        groups += [[row for row in single if row["label"] == label] for label in LABELS]
+    return [row for turn in list(zip(*groups, strict=False))[: count // len(groups)] for row in turn]
 
 
-def measure(verifier: str, rows: list[dict], cache: Path | None) -> dict:
-    checker = FactChecker(VERIFY_VERIFIER=verifier)
-    scorer, times = checker.models.verifier.scorer, []  # type: ignore[attr-defined]
-    uncached = scorer.engine
-    uncached(scorer.tokenizer.encode([("It is ready.", "It is ready.")]))
-    if cache:
-        cache_outputs(checker.models, cache / Path(verifier).name)
+class Trial:
+    """One verifier's scores so far. The rows that are timed bypass its cache."""
 
-    def timed_read(passages: Sequence[Passage], exact: bool = False) -> list[Readings]:
+    def __init__(self, verifier: str, cache: Path | None) -> None:
+        self.checker = FactChecker(VERIFY_VERIFIER=verifier)
+        self.scorer = self.checker.models.verifier.scorer  # type: ignore[attr-defined]
+        self.uncached = self.scorer.engine
+        self.uncached(self.scorer.tokenizer.encode([("It is ready.", "It is ready.")]))
+        if cache:
+            cache_outputs(self.checker.models, cache / Path(verifier).name)
+        self.cached = self.scorer.engine
+        self.found: dict = {"seconds": 0.0, "grounded": [], "scores": []}
+
+    def check(self, rows: list[dict]) -> None:
+        is_timed = len(self.found["scores"]) < TIMED_ROWS
+        self.scorer.engine = self.uncached if is_timed else self.cached
+        checker = self.checker.with_steps(read=self._timed_read) if is_timed else self.checker
+        for result in checker.verify_answers(rows):
+            self.found["grounded"].append(result.grounded)
+            self.found["scores"].append(result.score)
+
+    def _timed_read(self, passages: Sequence[Passage], exact: bool = False) -> list[Readings]:
         start = time.process_time()
-        readings = checker.steps.read(passages, exact)
-        times.append(0 if exact else time.process_time() - start)
+        readings = self.checker.steps.read(passages, exact)
+        self.found["seconds"] += 0 if exact else (time.process_time() - start) / TIMED_ROWS
         return readings
-
-    cached, scorer.engine = scorer.engine, uncached
-    results = checker.with_steps(read=timed_read).verify_answers(rows[:TIMED_ROWS])
-    scorer.engine = cached
-    results += checker.verify_answers(rows[TIMED_ROWS:])
-    return {
-        "seconds": sum(times) / TIMED_ROWS,
-        "grounded": [each.grounded for each in results],
-        "scores": [each.score for each in results],
-    }
 
 
 def report(rows: list[dict], measured: dict[str, dict]) -> str:
-    truth, sets = np.array([row["label"] == "supported" for row in rows]), np.array([r["set"] for r in rows])
+    truth = np.array([row["label"] == "supported" for row in rows])
+    sets = np.array([row["set"] for row in rows])
     groups = [np.flatnonzero((sets == name) & (truth == label)) for name in SETS for label in (True, False)]
     chance = np.random.default_rng(0)
     resamples = np.hstack([chance.choice(group, (RESAMPLES, len(group))) for group in groups])
@@ -77,9 +82,7 @@ def report(rows: list[dict], measured: dict[str, dict]) -> str:
         areas = [roc_auc_score(truth[sets == own], np.array(each["scores"])[sets == own]) for own in SETS]
         gain = f"{(right[name] - first).mean():+.1f} ({low:+.1f} to {high:+.1f})"
         by_set = [right[name][sets == own].mean() for own in SETS]
-        lines.append(
-            [name, *by_set, right[name].mean(), gain, 100 * np.mean(areas), f"{each['seconds']:.2f}"]
-        )
+        lines.append([name, *by_set, right[name].mean(), gain, 100 * np.mean(areas), each["seconds"]])
     return table(lines, ("", *SETS, "mean", "gain (95% interval)", "AUROC", "CPU seconds a claim"))
 
 
@@ -91,19 +94,17 @@ def main() -> None:
     parser.add_argument(
         "--cache", type=Path, help="Keeps the models' outputs, in a folder for each verifier."
     )
-    parser.add_argument("--output", type=Path, help="Keeps each verifier's results, and reuses those there.")
+    parser.add_argument("--output", type=Path, help="A JSON file that keeps the scores as they come.")
     arguments = parser.parse_args()
-    rows, measured = sample(arguments.data_dir, arguments.rows), {}
-    for name in arguments.verifiers:
-        kept = arguments.output and arguments.output / f"{Path(name).name}.{len(rows)}.json"
-        if kept and kept.is_file():
-            measured[name] = json.loads(kept.read_bytes())
-            continue
-        measured[name] = measure(name, rows, arguments.cache)
-        if kept:
-            kept.parent.mkdir(parents=True, exist_ok=True)
-            kept.write_text(json.dumps(measured[name]))
-    print(report(rows, measured))
+    rows = sample(arguments.data_dir, arguments.rows)
+    trials = {name: Trial(name, arguments.cache) for name in arguments.verifiers}
+    measured = {name: trial.found for name, trial in trials.items()}
+    for chunk in chunks(rows, ROWS_AT_A_TIME):
+        for trial in trials.values():
+            trial.check(chunk)
+        if arguments.output:
+            arguments.output.write_text(json.dumps(measured))
+    print(f"{len(rows)} rows", report(rows, measured), sep="\n")
 
 
 if __name__ == "__main__":

@@ -69,6 +69,7 @@ def stand_ins(tmp_path_factory):
         tiny_checkpoint(folder / "sentence-transformers" / name, head=False)
     tiny_checkpoint(folder / "embedder", head=False)
     tiny_checkpoint(folder / "ner", labels=("O", "B-PER", "I-PER"), head="tokens")
+    tiny_checkpoint(folder / "dslim/bert-base-NER", labels=("O", "B-PER", "I-PER"), head="tokens")
     return folder
 
 
