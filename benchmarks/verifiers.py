@@ -2,8 +2,8 @@
 
     python benchmarks/verifiers.py DATA_DIR verifier nli-small [--rows 300] [--cache FOLDER] [--output FILE]
 
-Each is compared with the first, row by row. Time is the CPU time of the `read` step on the first rows, without
-its second reading of close calls.
+Each is compared with the first, row by row. Time is the CPU time of the `read` step on the first rows,
+without its second reading of close calls.
 """
 
 import argparse
