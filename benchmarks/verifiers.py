@@ -45,7 +45,9 @@ class Trial:
     """One verifier's scores so far. The rows that are timed bypass its cache."""
 
     def __init__(self, verifier: str, cache: Path | None) -> None:
-        self.checker = FactChecker(VERIFY_VERIFIER=verifier)
+        self.checker = FactChecker(
+            VERIFY_VERIFIER=verifier, VERIFY_LANGUAGE="en", VERIFY_MULTILINGUAL_VERIFIER=None
+        )
         self.scorer = self.checker.models.verifier.scorer  # type: ignore[attr-defined]
         self.uncached = self.scorer.engine
         self.uncached(self.scorer.tokenizer.encode([("It is ready.", "It is ready.")]))
