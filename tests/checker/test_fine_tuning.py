@@ -16,7 +16,7 @@ from zoo.checker.training.examples import UNSUPPORTED, LabelledText, PairBuilder
 from zoo.data.answers import Answer, as_answers
 from zoo.data.claims import Claim
 from zoo.data.labels import FEVER_LABELS, NOT_ENOUGH_INFO, REFUTES, SUPPORTS
-from zoo.families.fever.training_data import TrainingData
+from zoo.families.fever.training_data import FeverData
 from zoo.settings import load_settings
 
 POLICY = "Tents have a long warranty. Refunds take 300 seconds. Boots are sold in pairs."
@@ -39,7 +39,7 @@ def town_rows(towns, endings=(".",)):
 
 
 def training_data(**values):
-    return TrainingData(load_settings(flags={"FAMILY": "fever", "DATA_DIR": ".", **values}))
+    return FeverData(load_settings(flags={"FAMILY": "fever", "DATA_DIR": ".", **values}))
 
 
 @pytest.fixture

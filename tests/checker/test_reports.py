@@ -7,11 +7,12 @@ from bs4 import BeautifulSoup
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tests.indexes import index_documents
 from zoo.checker.reports.page import CheckedText, stretches, with_context, write_page
 from zoo.checker.reports.table import write_table
 from zoo.checker.splitting import split_text
 from zoo.checker.verdict import Citation, Verdict
-from zoo.retrieval import Document, Sentence, index_documents, open_corpus
+from zoo.retrieval import Document, Sentence, open_corpus
 
 TAG = "<script>alert(1)</script>"
 LINES = ["Orva is a town.", f"It lies in Norland {TAG}.", "It has a mill.", "It has no bridge."]

@@ -40,7 +40,7 @@ def load(content, name="vectors.txt", **options):
     ids=lambda value: value if isinstance(value, str) and "\n" not in value else "",
 )
 def test_every_layout_gives_the_same_vectors(name, content):
-    vectors = load(content, name, width=3)
+    vectors = load(content, name, embedding_dim=3)
     assert vectors.words == WORDS
     np.testing.assert_array_equal(vectors.matrix, MATRIX)
     assert load_vectors(Path(name), limit=2).words == WORDS[:2]
@@ -106,7 +106,7 @@ def test_the_wrong_width_states_both(cached):
     if cached:
         load_vectors(Path("vectors.txt"))
     with pytest.raises(UserError, match="3 wide, and the settings ask for 300"):
-        load_vectors(Path("vectors.txt"), width=300)
+        load_vectors(Path("vectors.txt"), embedding_dim=300)
 
 
 def test_the_cache_is_used_until_it_is_stale_or_damaged(monkeypatch):

@@ -20,7 +20,7 @@ from zoo.families.fever.sets.ranking import (
     second_hop_examples,
     thinned,
 )
-from zoo.families.fever.sets.sampling import SAMPLINGS, Retrieved
+from zoo.families.fever.sets.sampling import SAMPLINGS, RankedEvidence
 from zoo.families.fever.sets.split import crosses_pages, distinct, held_out_pages, pages_of, split
 from zoo.inference.provided import providing
 from zoo.retrieval import open_corpus
@@ -44,7 +44,7 @@ def gold(data):
 def builder(gold):
     def make(sampling, use_gold=True, rankers=("first",)):
         with providing(dict.fromkeys(rankers, OverlapRanker())):
-            found = retriever.Retriever(gold.index, rankers, load_settings())
+            found = retriever.DomlinRetriever(gold.index, rankers, load_settings())
         return ContextBuilder(found, sampling, use_gold, 0)
 
     return make
@@ -132,12 +132,12 @@ def test_the_2019_rule_takes_five_gold_sentences_longest_group_first():
     a, b = sentences("A", 6), sentences("B", 2)
     groups = [(a[0],), (a[1], b[0]), (a[1],), *((each,) for each in a[2:])]
     rule = SAMPLINGS["gold"].with_gold
-    assert rule(groups, Retrieved(), random.Random(0)) == [(a[1], b[0], a[0], a[2], a[3])]
-    assert rule([], Retrieved(a[:5], a[:2]), random.Random(0)) == [a[:2]]
+    assert rule(groups, RankedEvidence(), random.Random(0)) == [(a[1], b[0], a[0], a[2], a[3])]
+    assert rule([], RankedEvidence(a[:5], a[:2]), random.Random(0)) == [a[:2]]
 
 
 def test_the_original_rules_give_each_size_that_they_allow_and_no_other():
-    found, group = Retrieved(sentences("A", 5)), sentences("B", 2)
+    found, group = RankedEvidence(sentences("A", 5)), sentences("B", 2)
     rule, draw = SAMPLINGS["original"].with_gold, random.Random(0)
     verifiable = [rule([group, group[:1]], found, draw) for _ in range(200)]
     assert {len(first) for first, _ in verifiable} == {2, 3, 4, 5}
@@ -156,7 +156,7 @@ def test_the_original_text_marks_a_title_unless_its_page_opens():
 @pytest.mark.parametrize("seed", range(30))
 def test_a_balanced_context_has_the_same_size_and_order_whatever_the_label(seed):
     draw, pool = random.Random(seed), sentences("A", 5) + sentences("B", 5)
-    found = Retrieved(tuple(draw.sample(pool, draw.randint(3, 5))))
+    found = RankedEvidence(tuple(draw.sample(pool, draw.randint(3, 5))))
     groups = [tuple(draw.sample(pool, draw.randint(1, 3))) for _ in range(3)]
     rule = SAMPLINGS["balanced"].with_gold
     contexts = rule(groups, found, draw)

@@ -88,10 +88,10 @@ def test_words_get_their_vectors_whether_or_not_training_saw_them():
     vocabulary = Vocabulary.of([Pair("Dog zzz", "Rex ZZZ")], vectors)
     table = vocabulary.embeddings(vectors, 2, seed=0)
     assert vocabulary.words[2 : vocabulary.seen] == ["Rex", "zzz", "dog"]
-    rows = table[vocabulary.numbers(["DOG", "Rex", "Cat", "REX", "never"])]
+    rows = table[vocabulary.token_ids(["DOG", "Rex", "Cat", "REX", "never"])]
     assert rows.tolist() == [[1, 2], [3, 4], [5, 6], [7, 8], [0, 0]]
-    assert vocabulary.numbers(["never"]) == [UNKNOWN]
-    assert table[vocabulary.numbers(["Zzz"])].all()
+    assert vocabulary.token_ids(["never"]) == [UNKNOWN]
+    assert table[vocabulary.token_ids(["Zzz"])].all()
 
 
 def test_batches_are_cut_padded_and_alike_in_both_lengths():

@@ -6,8 +6,9 @@ from pathlib import Path
 
 import pytest
 
+from tests.indexes import index_documents
 from zoo.errors import UserError
-from zoo.retrieval import Document, Sentence, build_index, building, first_hop, index_documents, open_corpus
+from zoo.retrieval import Document, Sentence, build_index, building, first_hop, open_corpus
 
 STORED = Path(__file__).parents[1] / "stored" / "index"
 APPLES, BANANAS = "Apples are red.", "Bananas are yellow."

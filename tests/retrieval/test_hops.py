@@ -7,13 +7,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from zoo.errors import UserError
+from tests.indexes import index_documents
 from zoo.retrieval import (
     Document,
     Sentence,
     content_stems,
     first_hop,
-    index_documents,
     open_corpus,
     read_documents,
     second_hop,
@@ -134,8 +133,6 @@ def test_documents_come_back_from_memory_as_they_went_in():
     index = index_documents(documents)
     assert [index.document(each.id) for each in documents] == documents
     assert first_hop(index, "Mars has moons", 1)[0].sentence.text == "It has two."
-    with pytest.raises(UserError, match="no text"):
-        index_documents([])
 
 
 def test_the_end_of_a_very_long_document_is_found_without_reading_the_rest():

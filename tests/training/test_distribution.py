@@ -34,7 +34,7 @@ def assert_same_history(history, expected):
 
 
 def assert_like_one_device(results, alone):
-    """The team's run was interrupted and resumed; the lone one was not."""
+    """The multi-worker run was interrupted and resumed; the single-process one was not."""
     assert_same_history(results["history"], alone["history"])
     np.testing.assert_allclose(*(np.concatenate(each["weights"]) for each in (results, alone)), atol=1e-5)
     assert results["seeds"] == alone["seeds"]

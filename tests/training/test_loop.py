@@ -73,7 +73,7 @@ def test_a_resumed_run_ends_like_an_unbroken_one(monkeypatch, caplog, die_at):
 def test_the_best_checkpoint_is_kept_by_the_improvement_rule():
     scores = iter([0.5, 0.7, 0.701])
     state, weights = train(
-        "three", validate=lambda: {"score": next(scores)}, monitor="score", least_gain=0.01
+        "three", validate=lambda: {"score": next(scores)}, monitor="score", min_relative_delta=0.01
     )
     scores = iter([0.5, 0.7])
     assert state.best["epoch"] == 2

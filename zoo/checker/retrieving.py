@@ -15,7 +15,7 @@ from zoo.documents import Sentence
 from zoo.families.fever.evidence import Ranked, candidates_for, follow, ranked_by
 from zoo.inference.transformer import Ranker
 from zoo.retrieval import Index
-from zoo.retrieval.vectors import SentenceEncoder, SentenceVectors, titled
+from zoo.retrieval.vectors import SentenceVectors, TextEmbedder, titled
 from zoo.settings.verify import VerifySettings
 from zoo.text.languages.codes import ENGLISH
 
@@ -67,7 +67,7 @@ class HybridRetriever:
     """BM25, titles and vectors propose sentences, a cross-encoder ranks them, and links are followed."""
 
     def __init__(
-        self, options: VerifySettings, ranker: Ranker, hop_ranker: Ranker, encoder: SentenceEncoder | None
+        self, options: VerifySettings, ranker: Ranker, hop_ranker: Ranker, encoder: TextEmbedder | None
     ) -> None:
         self.options, self.ranker, self.hop_ranker, self.encoder = options, ranker, hop_ranker, encoder
         self._vectors: weakref.WeakKeyDictionary[Index, SentenceVectors] = weakref.WeakKeyDictionary()

@@ -27,7 +27,7 @@ from zoo.inference.loading import find_encoder
 from zoo.inference.predictor import PairClassifier
 from zoo.inference.transformer import Ranker
 from zoo.retrieval import Index
-from zoo.retrieval.vectors import SentenceEncoder
+from zoo.retrieval.vectors import TextEmbedder
 from zoo.settings import Settings
 
 # Two labels nearer than this in probability are a close call, which int8 could have turned.
@@ -40,7 +40,7 @@ class Models:
     ranker: Ranker
     hop_ranker: Ranker
     verifier: PairClassifier
-    embedder: SentenceEncoder | None = None
+    embedder: TextEmbedder | None = None
 
     @classmethod
     def open(cls, settings: Settings, exact: bool, given: PairClassifier | None = None) -> "Models":

@@ -33,7 +33,7 @@ from zoo.cli import (
     vectors,
     verify,
 )
-from zoo.cli.terminal import Notices, complain
+from zoo.cli.terminal import StderrHandler, exit_with_error
 from zoo.errors import UserError, is_full_disk, is_out_of_memory
 from zoo.progress import log
 
@@ -96,22 +96,22 @@ def main(command: str | None = None) -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
-    notices = Notices(logging.INFO)
+    notices = StderrHandler(logging.INFO)
     log.addHandler(notices)
     log.propagate = False
     try:
         _check_encoding(sys.argv[1:])
         app()
     except UserError as error:
-        complain(str(error))
+        exit_with_error(str(error))
     except BaseException as error:  # A panic in a Rust library is no Exception.
         if not isinstance(error, SystemExit) and is_out_of_memory(error):
-            complain(
+            exit_with_error(
                 "There is not enough memory for this. Raise any limit on it (ulimit -v), split the input, "
                 "or lower BATCH_SIZE or a vector limit."
             )
         if isinstance(error, OSError):
-            complain(_explain(error))
+            exit_with_error(_explain(error))
         raise
     finally:
         log.removeHandler(notices)

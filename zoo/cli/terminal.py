@@ -19,12 +19,12 @@ def show(text: str = "") -> None:
     typer.echo(plain(text))
 
 
-def complain(message: str) -> NoReturn:
+def exit_with_error(message: str) -> NoReturn:
     typer.echo(f"Error: {plain(message)}", err=True)
     sys.exit(1)
 
 
-class Notices(logging.Handler):
+class StderrHandler(logging.Handler):
     def emit(self, record: logging.LogRecord) -> None:
         # Looked up each time, because a progress bar swaps the stream to print above itself.
         print(plain(record.getMessage()), file=sys.stderr, flush=True)

@@ -128,7 +128,7 @@ def _label(row: Row) -> bool | None:
 def _verdict(row: Row) -> str | None:
     """A `verdict` column counts only where it agrees with the label: other tools write their own there."""
     supported, label = _label(row), row.text(*LABEL)
-    # These belong to sets of two labels, though "n" is also short for neutral.
+    # "supported" and "no" are two-class labels, so "n" is not taken for neutral here.
     texts = (row.text("verdict"), "" if fold(label) in ("supported", *_NO) else label)
     named = (translate(text.strip(), FEVER_LABELS) for text in texts)
     return next((each for each in named if each and (each == SUPPORTS) is supported), None)

@@ -23,9 +23,9 @@ from zoo.errors import UserError, suggestion
 
 Name = TypeVar("Name")
 
-# A label is taken for a slip if another is spelt nearly the same and is this many times as common.
-TYPO_RARITY, TYPO_SIMILARITY = 20, 0.8
-# Among standard labels, another on no more than this share of the rows is taken for a slip too.
+# A label is taken for a typo if another is spelt nearly the same and is this many times as common.
+TYPO_FREQUENCY_RATIO, TYPO_SIMILARITY = 20, 0.8
+# Among standard labels, another on no more than this share of the rows is taken for a typo too.
 STRAY_SHARE = 0.01
 # SNLI marks about 1% of its rows with -1. On this many rows, and this share of them, it may be a class.
 MINUS_ONE_ROWS, MINUS_ONE_SHARE = 10, 0.1
@@ -78,7 +78,7 @@ def infer_labels(
     else:
         unchecked = {name: places[text] for text, name in names.items() if not chosen[text]}
         _refuse_too_many(counts, places[next(iter(names))])
-        _refuse_slips(counts, unchecked, ours, standard)
+        _refuse_typos(counts, unchecked, ours, standard)
     return [names.get(text) for text in written]
 
 
@@ -159,15 +159,17 @@ def _refuse_too_many(counts: Counter[str], where: str) -> None:
         )
 
 
-def _refuse_slips(
+def _refuse_typos(
     counts: Counter[str], places: Mapping[str, str], ours: Mapping[str, str], standard: Sequence[str]
 ) -> None:
     """A mistyped label would otherwise become a class of its own."""
     strays = sum(count for name, count in counts.items() if name not in ours)
     is_standard = len(ours) > 1 and strays <= max(1, STRAY_SHARE * counts.total())
     for name, where in places.items():
-        commoner = [label_key(other) for other in counts if counts[other] >= TYPO_RARITY * counts[name]]
-        # `unrelated` beside `related`, or `level 12` beside `level 1`, is no slip.
+        commoner = [
+            label_key(other) for other in counts if counts[other] >= TYPO_FREQUENCY_RATIO * counts[name]
+        ]
+        # `unrelated` beside `related`, or `level 12` beside `level 1`, is no typo.
         is_typo = not re.search(r"\d", name) and any(
             not label_key(name).endswith(other) and not other.endswith(label_key(name))
             for other in difflib.get_close_matches(label_key(name), commoner, cutoff=TYPO_SIMILARITY)

@@ -56,7 +56,7 @@ def marks_no_label(text: str) -> bool:
 
 
 def refuse_two_numbers(written: set[str], where: object) -> None:
-    """Given the labels of a file as it spells them. A 2, a -1 or `neutral` shows three classes."""
+    """Refuse a file labelled only 0 and 1. A 2, a -1 or `neutral` shows three classes."""
     plain = {text.strip().casefold().removesuffix(".0") for text in written}
     if plain & {"0", "1"} and not plain & {"2", "-1", "neutral"}:
         raise UserError(

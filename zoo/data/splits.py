@@ -15,12 +15,12 @@ from zoo.text.similarity import TextPairs
 Item = TypeVar("Item")
 
 
-class Split(NamedTuple, Generic[Item]):
+class DataSplit(NamedTuple, Generic[Item]):
     training: list[Item]
     validation: list[Item]
 
 
-def split_by_story(pairs: Sequence[Pair], share: float, seed: int, min_stories: int = 1) -> Split[Pair]:
+def split_by_story(pairs: Sequence[Pair], share: float, seed: int, min_stories: int = 1) -> DataSplit[Pair]:
     """A story is all the headlines and articles that related rows connect.
 
     An unrelated row that joins a held-out story to a training one is left out of both parts. A table with so
@@ -38,7 +38,7 @@ def split_by_story(pairs: Sequence[Pair], share: float, seed: int, min_stories: 
     graph = sparse.coo_array((np.ones(links.sum()), tuple(ends[links].T)), (len(texts.texts),) * 2)
     stories = connected_components(graph, directed=False)[1]
     sides = _held_out(np.bincount(stories[ends[links, 0]]), share, seed)[stories[ends]].sum(axis=1)
-    parts = Split(list(compress(pairs, sides == 0)), list(compress(pairs, sides == 2)))
+    parts = DataSplit(list(compress(pairs, sides == 0)), list(compress(pairs, sides == 2)))
     unrelated = {any(pair.label == "unrelated" for pair in rows) for rows in (pairs, *parts)}
     if not all(parts) or len(unrelated) > 1 or stories.max() + 1 < min_stories:
         return split_by_group(pairs, [pair.evidence for pair in pairs], share, seed)
@@ -47,12 +47,14 @@ def split_by_story(pairs: Sequence[Pair], share: float, seed: int, min_stories: 
     return parts
 
 
-def split_by_group(items: Sequence[Item], keys: Sequence[Hashable], share: float, seed: int) -> Split[Item]:
+def split_by_group(
+    items: Sequence[Item], keys: Sequence[Hashable], share: float, seed: int
+) -> DataSplit[Item]:
     """Items with the same key stay together. With only one key, nothing is held out."""
     numbers: dict[Hashable, int] = {}
     groups = np.array([numbers.setdefault(key, len(numbers)) for key in keys])
     held = _held_out(np.bincount(groups), share, seed)[groups]
-    return Split(list(compress(items, ~held)), list(compress(items, held)))
+    return DataSplit(list(compress(items, ~held)), list(compress(items, held)))
 
 
 def _held_out(sizes: np.ndarray, share: float, seed: int) -> np.ndarray:

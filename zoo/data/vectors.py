@@ -41,7 +41,7 @@ class WordVectors:
         self.words, self.matrix = words, matrix
 
     @property
-    def width(self) -> int:
+    def embedding_dim(self) -> int:
         return self.matrix.shape[1]
 
     @cached_property
@@ -53,33 +53,33 @@ class WordVectors:
         return lookup(self.index, word)
 
 
-def load_vectors(path: Path, limit: int | None = None, width: int | None = None) -> WordVectors:
-    """The first `limit` vectors of a file, or all. They must be `width` wide, if that is given."""
+def load_vectors(path: Path, limit: int | None = None, embedding_dim: int | None = None) -> WordVectors:
+    """The first `limit` vectors of a file, or all. They must have `embedding_dim`, if that is given."""
     require_file(path)
     status = path.stat()
     key = fingerprint(path.resolve(), status.st_size, status.st_mtime_ns, status.st_ctime_ns, limit)
 
     def write(folder: Path) -> None:
         log.info("Reading the word vectors in %s.", path)
-        read = _read(path, limit, width)
+        read = _read(path, limit, embedding_dim)
         (folder / "words.json").write_text(json.dumps(read.words), encoding="utf-8")
         np.save(folder / "matrix.npy", read.matrix)
 
     folder = cached_folder("vectors", key, write)
     words = json.loads((folder / "words.json").read_bytes())
     vectors = WordVectors(words, np.load(folder / "matrix.npy", mmap_mode="r"))
-    _check_width(path, vectors.width, width)
+    _check_dim(path, vectors.embedding_dim, embedding_dim)
     return vectors
 
 
-def _check_width(path: Path, found: int, expected: int | None) -> None:
+def _check_dim(path: Path, found: int, expected: int | None) -> None:
     if expected is not None and found != expected:
         raise UserError(
             f"{path} holds vectors {found} wide, and the settings ask for {expected}. Change one of the two."
         )
 
 
-def _read(path: Path, limit: int | None, width: int | None) -> WordVectors:
+def _read(path: Path, limit: int | None, embedding_dim: int | None) -> WordVectors:
     name = path.stem if path.suffix.lower() in _COMPRESSED else path.name
     try:
         with _open(path) as stream:
@@ -90,7 +90,7 @@ def _read(path: Path, limit: int | None, width: int | None) -> WordVectors:
                 return _read_binary(path, limit)
         with _open(path) as stream:
             lines = iter(lambda: stream.readline(limits.LINE_CHARACTERS), b"")
-            return _collect(_text_entries(path, lines, width), path, limit)
+            return _collect(_text_entries(path, lines, embedding_dim), path, limit)
     except PermissionError:
         raise
     except _DAMAGE + _BAD_ARCHIVE as error:
@@ -132,7 +132,9 @@ def _read_binary(path: Path, limit: int | None) -> WordVectors:
     return WordVectors(words, matrix)
 
 
-def _text_entries(path: Path, lines: Iterable[bytes], width: int | None) -> Iterator[tuple[str, np.ndarray]]:
+def _text_entries(
+    path: Path, lines: Iterable[bytes], embedding_dim: int | None
+) -> Iterator[tuple[str, np.ndarray]]:
     """gensim's own text reader names no line in an error, and fails on GloVe 840B's tokens with spaces."""
     found, promised, count = 0, None, 0
     for number, line in enumerate(lines, 1):
@@ -145,7 +147,7 @@ def _text_entries(path: Path, lines: Iterable[bytes], width: int | None) -> Iter
             found = int(fields[1]) if is_header else len(fields) - 1
             if not found:
                 raise UserError(f"{path}:{number}: expected a word and its numbers, with spaces between.")
-            _check_width(path, found, width)
+            _check_dim(path, found, embedding_dim)
             if is_header:
                 promised = int(fields[0])
                 continue
@@ -158,10 +160,12 @@ def _text_entries(path: Path, lines: Iterable[bytes], width: int | None) -> Iter
         )
 
 
-def _entry(fields: list[bytes], width: int, where: str) -> tuple[str, np.ndarray]:
-    token, numbers = fields[:-width], fields[-width:]
+def _entry(fields: list[bytes], embedding_dim: int, where: str) -> tuple[str, np.ndarray]:
+    token, numbers = fields[:-embedding_dim], fields[-embedding_dim:]
     if not token or (len(token) > 1 and all(map(_is_number, token[1:]))):
-        raise UserError(f"{where}: this vector is {len(fields) - 1} wide, and the file's others {width}.")
+        raise UserError(
+            f"{where}: this vector is {len(fields) - 1} wide, and the file's others {embedding_dim}."
+        )
     try:
         vector = np.array(numbers, dtype=np.float32)
         if np.isfinite(vector).all():
@@ -171,7 +175,7 @@ def _entry(fields: list[bytes], width: int, where: str) -> tuple[str, np.ndarray
     except ValueError:
         pass
     raise UserError(
-        f"{where}: expected a word and {width} finite numbers. A text file may have no title, "
+        f"{where}: expected a word and {embedding_dim} finite numbers. A text file may have no title, "
         "and a binary file's name must end in .bin."
     )
 

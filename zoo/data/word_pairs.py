@@ -1,4 +1,4 @@
-"""Pairs as word numbers, for the word-level pair models."""
+"""Pairs as token ids, for the word-level pair models."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
@@ -14,7 +14,7 @@ from zoo.text.words import tokenize
 # With a space in them, so that no token can be mistaken for one.
 RESERVED = ("<no word>", "<unknown word>")
 UNKNOWN = 1
-PREMISE_LENGTHS_IN_A_BAND = 4
+PREMISE_BUCKET_WIDTH = 4
 
 
 @dataclass(frozen=True)
@@ -39,7 +39,7 @@ class Vocabulary:
     def index(self) -> dict[str, int]:
         return {word: number for number, word in enumerate(self.words)}
 
-    def numbers(self, tokens: Iterable[str]) -> list[int]:
+    def token_ids(self, tokens: Iterable[str]) -> list[int]:
         return [lookup(self.index, token) or UNKNOWN for token in tokens]
 
     def embeddings(self, vectors: WordVectors | None, embedding_dim: int, seed: int) -> np.ndarray:
@@ -56,7 +56,7 @@ class Vocabulary:
 
 
 class WordPairs:
-    """Each distinct sentence is numbered once, so that making a batch is two slices."""
+    """Each distinct sentence is encoded once, so that making a batch is two slices."""
 
     def __init__(self, pairs: Sequence[Pair], vocabulary: Vocabulary, sequence_length: int) -> None:
         places: dict[str, int] = {}
@@ -66,11 +66,11 @@ class WordPairs:
                 for pair in pairs
             ]
         )
-        lengths, numbers = [], []
+        lengths, token_ids = [], []
         for tokens in map(tokenize, places):
             lengths.append(len(tokens))
-            numbers.append(vocabulary.numbers(tokens[:sequence_length]))
-        self._sentences = pad(numbers)
+            token_ids.append(vocabulary.token_ids(tokens[:sequence_length]))
+        self._sentences = pad(token_ids)
         whole_lengths = np.array(lengths)[self._places]
         self.lengths = whole_lengths.clip(max=sequence_length)
         """[pairs, 2], the premise first."""
@@ -82,10 +82,10 @@ class WordPairs:
 
     @cached_property
     def sort_keys(self) -> np.ndarray:
-        """Puts pairs alike in both lengths together: premises in bands, hypotheses up and down by turns."""
-        band, hypothesis = self.lengths[:, 0] // PREMISE_LENGTHS_IN_A_BAND, self.lengths[:, 1]
+        """By bucket of premise length, then by hypothesis length, rising and falling in turn."""
+        bucket, hypothesis = self.lengths[:, 0] // PREMISE_BUCKET_WIDTH, self.lengths[:, 1]
         span = hypothesis.max() + 1
-        return band * span + np.where(band % 2, span - 1 - hypothesis, hypothesis)
+        return bucket * span + np.where(bucket % 2, span - 1 - hypothesis, hypothesis)
 
     def batch(self, rows: np.ndarray, padded_length: Callable[[int], int]) -> dict[str, np.ndarray]:
         places, longest = self._places[rows].T, self.lengths[rows].max(axis=0).tolist()

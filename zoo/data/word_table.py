@@ -55,8 +55,8 @@ class WordTable(WordVectors):
         return [row for row in pieces if row is not None]
 
     def embed(self, words: Sequence[str]) -> np.ndarray:
-        """[words, width], with numbers of the same size whichever tool made the file. Unknown is zero."""
-        vectors = np.zeros((len(words), self.width), np.float32)
+        """[words, embedding_dim], scaled to one norm whichever tool made the file. Unknown is zero."""
+        vectors = np.zeros((len(words), self.embedding_dim), np.float32)
         for vector, word in zip(vectors, words, strict=True):
             self.matrix[self.rows(word)].sum(axis=0, dtype=np.float32, out=vector)
         sizes = np.sqrt(np.square(vectors).mean(axis=1, keepdims=True))

@@ -17,7 +17,7 @@ from zoo.errors import UserError
 NumberedCells = tuple[int, list[str]]
 """A row's number and its cells."""
 
-# openpyxl tells of these only when it holds a whole sheet in memory, and of formulas only instead of values.
+# In read-only mode openpyxl gives no merges or hidden rows, and either formulas or values, never both.
 _MERGE = re.compile(r'<(?:\w+:)?mergeCell ref="([A-Z]+\d+:[A-Z]+\d+)"')
 _HIDDEN = re.compile(r'<(?:\w+:)?(row|col) ([^<>]*\bhidden="(?:1|true)"[^<>]*)>')
 _FORMULA = re.compile(
@@ -27,7 +27,7 @@ _ATTRIBUTE = re.compile(r'(\w+)="([^"]*)"')
 
 
 @dataclass
-class Sheet:
+class Worksheet:
     records: list[NumberedCells] = field(default_factory=list)
     """The rows that hold anything, each without the blank cells at its end."""
     merges: list[tuple[int, int, int, int]] = field(default_factory=list)
@@ -37,7 +37,7 @@ class Sheet:
     """The cells, such as `C2`, that hold a formula and no value."""
 
 
-def read_sheets(path: Path, as_seen: bool = False) -> dict[str, Sheet]:
+def read_sheets(path: Path, as_seen: bool = False) -> dict[str, Worksheet]:
     """The visible sheets that hold anything, by name.
 
     `as_seen` leaves out hidden and struck-out cells, and keeps the commas between thousands.
@@ -68,12 +68,12 @@ def _is_never_computed(path: Path) -> bool:
         return any(re.search(rb'fullCalcOnLoad="(?:1|true)"', archive.read(name)) for name in parts)
 
 
-def _read(path: Path, source: Any, as_seen: bool, never_computed: bool) -> Sheet:
+def _read(path: Path, source: Any, as_seen: bool, never_computed: bool) -> Worksheet:
     from openpyxl.utils.cell import range_boundaries
 
     with source._get_source() as stream:
         xml = stream.read().decode(errors="replace")
-    sheet = Sheet(merges=[range_boundaries(each) for each in _MERGE.findall(xml)])
+    sheet = Worksheet(merges=[range_boundaries(each) for each in _MERGE.findall(xml)])
     uncomputed = _uncomputed(xml, never_computed)
     hidden_rows, hidden_columns = _hidden(xml) if as_seen else (set(), set())
     source.reset_dimensions()  # Some writers state a wrong size, which would hide rows.
@@ -114,7 +114,7 @@ def _uncomputed(xml: str, never_computed: bool) -> dict[int, list[tuple[int, str
 
 
 def _hidden(xml: str) -> tuple[set[int], set[int]]:
-    """Rows and columns hidden on purpose. Those that a filter or a folded group hides still hold."""
+    """Rows and columns hidden on purpose. Those that a filter or a folded group hides are read."""
     rows: set[int] = set()
     columns: set[int] = set()
     is_filtered = "filterColumn" in xml or "tablePart " in xml or "autoFilter" in xml

@@ -57,7 +57,7 @@ def protect_folder(output: Path, description: str) -> None:
 
 
 def is_own_output(path: Path) -> bool:
-    """By its receipt; without one, by the marks that only verdicts have."""
+    """Whether FactZoo wrote it: by its receipt, or without one, by the field names of a verdict."""
     if (receipt := has_receipt(path)) is not None:
         return receipt
     if not path.is_file():

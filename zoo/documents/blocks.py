@@ -33,7 +33,7 @@ _BROKEN_WORD = re.compile(r"[^\W\d]-$")
 
 @dataclass(frozen=True)
 class Block:
-    """Text that no sentence runs out of.
+    """A heading, paragraph, list item, table row or piece of code. No sentence spans two blocks.
 
     `level` is a heading's depth, from 1, or twice a list item's. An item's further paragraphs have the odd
     level between it and its children. A row's `context` is its table's caption and the label of its group

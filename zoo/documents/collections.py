@@ -86,7 +86,7 @@ def table_rows(read: RowReader) -> Iterator[Row]:
             readings.append((list(itertools.islice(rows, 1)), rows))
     if not readings:
         return read([])  # Raises again, now to be reported.
-    # The wider wins: "text" may be a mere cell, and the first line a note above the header.
+    # The header with more names wins: "text" may be just a cell, or the first line a note above the header.
     first, rows = max(readings, key=lambda reading: sum(map(_named_columns, reading[0])))
     return itertools.chain(first, rows)
 

@@ -57,7 +57,7 @@ def table_blocks(rows: Sequence[NumberedRow], has_header: bool | None = None) ->
             *marks, text = (row[at] for at in filled(row))
             yield Block("item" if marks else "paragraph", [(place, text)], 2 * len(marks))
         return
-    table = Table(grid[:ROWS_TO_JUDGE], has_header)
+    table = TableLayout(grid[:ROWS_TO_JUDGE], has_header)
     yield from table.caption_blocks
     for place, row in grid[table.body_start :]:
         yield from table.blocks(place, row)
@@ -72,7 +72,7 @@ def _is_running_text(row: Cells) -> bool:
     )
 
 
-class Table:
+class TableLayout:
     """The captions and headers found in a table's first rows, which must be `cleaned` and not empty."""
 
     def __init__(self, top: Sequence[NumberedRow], has_header: bool | None) -> None:
@@ -228,7 +228,7 @@ class Table:
 
 
 def _filled_across(rows: Sequence[Cells]) -> list[list[str]]:
-    """Saved as text, a header over several columns is in the first alone. The row below gives it away."""
+    """Saved as text, a header over several columns is only in the first. The row below shows its span."""
     grid = [list(row) for row in rows]
     for row, below in zip(grid, grid[1:], strict=False):
         names = [below[at] for at in filled(below)]

@@ -8,7 +8,7 @@ from zoo import limits
 from zoo.documents.blocks import END, NARROWEST_MARGIN, SPEAKER, Block, Kind, Line, plain_blocks
 from zoo.documents.cells import LINE_BREAK, Spanned
 from zoo.documents.grids import table_blocks
-from zoo.documents.html_tree import HEADINGS, Element, Page, Text
+from zoo.documents.html_tree import HEADINGS, Element, HtmlTree, Text
 from zoo.documents.inline import subscript, superscript
 from zoo.documents.typography import has_bold_header, joined_headings, paragraph
 from zoo.text.sentences import tidy
@@ -35,7 +35,7 @@ class Html(NamedTuple):
 
 def read_html(source: str) -> Html:
     """What the page says of itself, and its blocks with the lines of the source on which they stand."""
-    page = Page(source)
+    page = HtmlTree(source)
     title = tidy(page.title)
     return Html(
         "" if _FILE_NAME.fullmatch(title) else title,
@@ -92,7 +92,7 @@ def _blocks(root: Element) -> Iterator[Block]:
             run = _Run()
         if node is None:
             continue
-        if "page" in node.looks:
+        if "page" in node.styles:
             yield _PAGE_BREAK
         if node.name == "br":
             broken = True
@@ -125,23 +125,23 @@ def _kind_inside(name: str, kind: Kind, level: int) -> tuple[Kind, int]:
 
 
 def _is_bold(node: Element, inherited: bool) -> bool:
-    return "light" not in node.looks and (inherited or node.name in BOLD or "bold" in node.looks)
+    return "light" not in node.styles and (inherited or node.name in BOLD or "bold" in node.styles)
 
 
 def _children(node: Element) -> list[Element | Text]:
     if node.name in _MATH_SIGNS:
         parts = [child for child in node.children if isinstance(child, Element)]
         return [*parts[:1], (node.line, _MATH_SIGNS[node.name]), *parts[1:]]
-    return [(node.line, " "), *node.children, (node.line, " ")] if "cell" in node.looks else node.children
+    return [(node.line, " "), *node.children, (node.line, " ")] if "cell" in node.styles else node.children
 
 
 def _shifted(node: Element, before: str) -> str | None:
     """What a superscript or a subscript adds to its line. None for any other element."""
-    if node.name not in ("sup", "sub") and node.looks.isdisjoint(("sup", "sub")) or node.characters > 40:
+    if node.name not in ("sup", "sub") and node.styles.isdisjoint(("sup", "sub")) or node.characters > 40:
         return None
     if node.linked_characters:  # A link to a note.
         return ""
-    shift = superscript if "sup" in {node.name, *node.looks} else subscript
+    shift = superscript if "sup" in {node.name, *node.styles} else subscript
     return shift(before, _text(node, shifts=False)[0])
 
 

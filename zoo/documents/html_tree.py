@@ -47,7 +47,7 @@ class Element:
     name: str
     line: int
     attributes: dict[str, str | None] = field(default_factory=dict)
-    looks: frozenset[str] = frozenset()
+    styles: frozenset[str] = frozenset()
     children: list["Element | Text"] = field(default_factory=list)
     characters: int = 0
     linked_characters: int = 0
@@ -56,15 +56,15 @@ class Element:
 
     @property
     def is_block(self) -> bool:
-        return "block" in self.looks or (
-            self.name in BLOCKS and (self.name != "div" or "inline" not in self.looks)
+        return "block" in self.styles or (
+            self.name in BLOCKS and (self.name != "div" or "inline" not in self.styles)
         )
 
 
 Text = tuple[int, str]
 
 
-class Page(HTMLParser):
+class HtmlTree(HTMLParser):
     """Python's parser gives the tags. This supplies the end tags that HTML lets a writer leave out."""
 
     def __init__(self, source: str) -> None:
@@ -72,7 +72,7 @@ class Page(HTMLParser):
         self.root = Element("", 1)
         self.title = ""
         self.meta: dict[str, str] = {}
-        self._selectors = css.selector_looks(_STYLE_SHEET.findall(source))
+        self._selectors = css.selector_styles(_STYLE_SHEET.findall(source))
         self._open = [self.root]
         self._depths: defaultdict[str, list[int]] = defaultdict(list)
         # A tag or comment left open at the end is dropped, as by a browser: `close` takes quadratic time.
@@ -91,7 +91,7 @@ class Page(HTMLParser):
                 attributes.get("content") or ""
             )
         self._depths[tag].append(len(self._open))
-        self._open.append(Element(tag, self.getpos()[0], attributes, self._looks(tag, attributes)))
+        self._open.append(Element(tag, self.getpos()[0], attributes, self._styles(tag, attributes)))
         if tag in _VOID:
             self._close_from(len(self._open) - 1)
 
@@ -105,8 +105,8 @@ class Page(HTMLParser):
         element.children.append((self.getpos()[0], data))
         element.characters += len(data.strip())
 
-    def _looks(self, tag: str, attributes: dict[str, str | None]) -> frozenset[str]:
-        found = css.looks(attributes.get("style") or "")
+    def _styles(self, tag: str, attributes: dict[str, str | None]) -> frozenset[str]:
+        found = css.styles(attributes.get("style") or "")
         if self._selectors:
             names = [
                 *(f".{name}" for name in (attributes.get("class") or "").split()),
@@ -143,15 +143,15 @@ class Page(HTMLParser):
 
 
 def _takes_no_room(cell: Element) -> bool:
-    return "struck" not in cell.looks and "visibility" not in (cell.attributes.get("style") or "")
+    return "struck" not in cell.styles and "visibility" not in (cell.attributes.get("style") or "")
 
 
 def _is_seen(element: Element, parent: Element) -> bool:
     attributes = element.attributes
-    if element.name in _UNSEEN or "struck" in element.looks:
+    if element.name in _UNSEEN or "struck" in element.styles:
         return False
     role, classes = attributes.get("role"), attributes.get("class") or ""
-    if "hidden" in element.looks or attributes.get("hidden", "until-found") != "until-found":
+    if "hidden" in element.styles or attributes.get("hidden", "until-found") != "until-found":
         return role in ("tabpanel", "region")  # A tab, or a folded answer.
     if role in _UNSEEN_ROLES or not _UNSEEN_CLASSES.isdisjoint(classes.split()):
         return False

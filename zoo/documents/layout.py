@@ -8,7 +8,14 @@ from pathlib import PurePosixPath
 
 from zoo.documents.authors import named_author, says_we, with_author
 from zoo.documents.blocks import Block
-from zoo.documents.outline import LONGEST_HEADING, Placed, is_heading_like, is_question, led_in, outline
+from zoo.documents.outline import (
+    LONGEST_HEADING,
+    SentenceInContext,
+    is_heading_like,
+    is_question,
+    led_in,
+    outline,
+)
 from zoo.documents.records import Entry, Page
 from zoo.documents.scales import SCALE, scaled
 from zoo.documents.typography import STYLED_LEVEL
@@ -38,13 +45,13 @@ def file_page(
         heading = blocks[outermost[0]]
         if len(heading.text) <= LONGEST_HEADING:
             title = heading.text
-            blocks[outermost[0] : outermost[0] + 1] = [replace(heading, kind="row")] * _states(title)
+            blocks[outermost[0] : outermost[0] + 1] = [replace(heading, kind="row")] * _is_statement(title)
     title = title[:LONGEST_HEADING] or _name_as_title(name)
     found = entries(blocks, lambda each: f"{name}, {unit} {each.place}" if unit else _by_words(name, each))
     return Page(name, with_author(title, author[:LONGEST_HEADING]), found, unread=tuple(unread))
 
 
-def entries(blocks: Iterable[Block], locate: Callable[[Placed], str]) -> list[Entry]:
+def entries(blocks: Iterable[Block], locate: Callable[[SentenceInContext], str]) -> list[Entry]:
     """The sentences of the blocks, numbered from 0, each with the heading it stands under."""
     return [
         (number, text, "", heading, locate(placed))
@@ -58,26 +65,26 @@ def _name_as_title(name: str) -> str:
     return re.sub(r"[_\s-]+", " ", stem).strip()
 
 
-def _by_words(name: str, placed: Placed) -> str:
+def _by_words(name: str, placed: SentenceInContext) -> str:
     words = placed.block.text[:200].split()
     opening = " ".join(words[:OPENING_WORDS]) + "…" * (len(words) > OPENING_WORDS)
     under = [f'under "{textwrap.shorten(each, 80, placeholder="…")}"' for each in placed.headings[-1:]]
     return ", ".join([name, *under, f'at "{opening}"'])
 
 
-def _states(heading: str) -> bool:
+def _is_statement(heading: str) -> bool:
     return len(heading.split()) >= WORDS_IN_A_STATEMENT and not is_question(heading)
 
 
-def _only_heads(heading: Block) -> bool:
+def _is_only_heading(heading: Block) -> bool:
     """Bold words such as "No refunds" may have been meant as a statement."""
     may_state = heading.level >= STYLED_LEVEL and not (
         is_heading_like(heading.text) or is_question(heading.text)
     )
-    return not (may_state or _states(heading.text))
+    return not (may_state or _is_statement(heading.text))
 
 
-def _sentences(blocks: list[Block]) -> Iterator[tuple[str, str, Placed]]:
+def _sentences(blocks: list[Block]) -> Iterator[tuple[str, str, SentenceInContext]]:
     # A heading with nothing under it would otherwise be lost.
     childless = {
         id(block)
@@ -91,7 +98,7 @@ def _sentences(blocks: list[Block]) -> Iterator[tuple[str, str, Placed]]:
             # A note such as "(in thousands)" holds for the table that comes straight after it.
             stated = SCALE.search(block.text[-LONGEST_HEADING:])
             scale = stated.group() if stated else ""
-        if block.kind == "heading" and id(block) not in childless and _only_heads(block):
+        if block.kind == "heading" and id(block) not in childless and _is_only_heading(block):
             continue
         text = led_in(each.lead_ins, each.words) if each.is_fragment else each.words
         if block.kind == "row":
@@ -101,7 +108,7 @@ def _sentences(blocks: list[Block]) -> Iterator[tuple[str, str, Placed]]:
         yield from ((piece, _heading(each), each) for piece in pieces)
 
 
-def _heading(placed: Placed) -> str:
+def _heading(placed: SentenceInContext) -> str:
     # "History" alone would not say whose, so the heading above it comes too.
     lead_ins = () if placed.is_fragment else placed.lead_ins
     headings = (

@@ -12,7 +12,7 @@ from zoo.documents.grids import table_blocks
 from zoo.documents.html import read_html
 from zoo.documents.layout import file_page
 from zoo.documents.records import Page
-from zoo.documents.runs import Paragraph, boxed
+from zoo.documents.runs import ParagraphBuilder, boxed
 from zoo.documents.typography import has_bold_header, joined_headings
 
 LONGEST_STYLE_CHAIN = 20
@@ -33,13 +33,13 @@ _SHAPES = ("text-box", "custom-shape", "rect")
 
 def read_opendocument(path: Path, name: str) -> Page:
     with open_archive(path, "an OpenDocument text") as archive:
-        reader = _Reader(archive)
+        reader = _OdtReader(archive)
         blocks = list(joined_headings(block for block in reader.blocks(reader.body) if block.text))
     unread = [f"{name} holds an embedded chart or sheet, which was not read."] * reader.has_objects
     return file_page(name, "", blocks, "", unread)
 
 
-class _Reader:
+class _OdtReader:
     def __init__(self, archive: Archive) -> None:
         content = archive.xml("content.xml")
         if (body := content.find("body/text")) is None:
@@ -73,20 +73,28 @@ class _Reader:
                 yield from self.blocks(element, depth + (element.tag == "list"))
             elif element.tag == "h" or self._is_title(element):
                 level = count(element.get("outline-level"), element.tag == "h") + self._has_title
-                yield from self._gather(element, {}, Paragraph()).blocks("heading", level)
+                yield from self._gather(element, {}, ParagraphBuilder()).blocks("heading", level)
             else:
-                paragraph = self._gather(element, {}, Paragraph())
+                paragraph = self._gather(element, {}, ParagraphBuilder())
                 yield from (
                     paragraph.blocks("item", 2 * depth + goes_on) if depth else paragraph.blocks("paragraph")
                 )
                 goes_on = True
 
-    def _gather(self, element: Element, look: dict[str, str], into: Paragraph) -> Paragraph:
+    def _gather(
+        self, element: Element, formatting: dict[str, str], into: ParagraphBuilder
+    ) -> ParagraphBuilder:
         for style in reversed(self._chain(element)):
             for properties in style.iterfind("text-properties"):
-                look = look | properties.attrib
-        is_seen = look.get("display") != "none" and look.get("text-line-through-style", "none") == "none"
-        is_bold, height = look.get("font-weight") in ("bold", "700"), look.get("text-position", "0")
+                formatting = formatting | properties.attrib
+        is_seen = (
+            formatting.get("display") != "none"
+            and formatting.get("text-line-through-style", "none") == "none"
+        )
+        is_bold, height = (
+            formatting.get("font-weight") in ("bold", "700"),
+            formatting.get("text-position", "0"),
+        )
         shift = (
             "subscript"
             if height.startswith(("sub", "-"))
@@ -105,7 +113,7 @@ class _Reader:
             elif child.tag == "object":
                 into.add(self._formula(child), is_bold=False)
             elif child.tag not in _NOT_TEXT and child.tag != "image":
-                self._gather(child, look, into)
+                self._gather(child, formatting, into)
             into.add((child.tail or "").replace("\n", " ") * is_seen, is_bold, shift)
         return into
 
@@ -128,7 +136,7 @@ class _Reader:
             cells: list[str] = []
             weights, reach = [], 0
             for cell in row:
-                paragraph = Paragraph()
+                paragraph = ParagraphBuilder()
                 for element in nearest(cell, "p", "h", "table"):
                     if element.tag == "table":
                         inside += self._table(element)

@@ -25,7 +25,7 @@ _SMALL_WORDS = frozenset("a an and as at by for from in of on or the to with".sp
 
 
 @dataclass(frozen=True)
-class Placed:
+class SentenceInContext:
     """A sentence, and the words above it that it may need, outermost first."""
 
     block: Block
@@ -78,7 +78,7 @@ def led_in(lead_ins: Iterable[str], text: str) -> str:
     )
 
 
-def outline(blocks: Iterable[Block]) -> Iterator[Placed]:
+def outline(blocks: Iterable[Block]) -> Iterator[SentenceInContext]:
     """Each sentence in its place. A question that opens a block heads its answer, and is no sentence."""
     headings: list[tuple[int, str]] = []
     parents: list[tuple[int, str]] = []
@@ -105,7 +105,7 @@ def outline(blocks: Iterable[Block]) -> Iterator[Placed]:
                 asked_at, answered, stands_apart = depth, False, position == len(sentences) - 1
             else:
                 answered = True
-                yield Placed(
+                yield SentenceInContext(
                     block, place, text, not position, above, question, lead_ins, label * bool(position)
                 )
         last = sentences[-1][1]

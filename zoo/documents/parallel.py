@@ -48,7 +48,7 @@ def read_files(sources: Sequence[Source]) -> Generator[Reading, None, None]:
     children = min(usable_cores(), len(whole), worth)
     # An application that embeds Python is its own `sys.executable`.
     if children > 1 and Path(sys.executable or "").name.lower().startswith("python"):
-        yield from _read_apart(whole, children)
+        yield from _read_in_children(whole, children)
         sources = list(filter(_is_streamed, sources))
     yield from ((source, read_pages(source)) for source in sources)
 
@@ -62,7 +62,7 @@ def _is_streamed(source: Source) -> bool:
     return size > STREAMED_BYTES and file_kind(source.path) in STREAMED_KINDS
 
 
-def _read_apart(sources: Sequence[Source], count: int) -> Iterator[Reading]:
+def _read_in_children(sources: Sequence[Source], count: int) -> Iterator[Reading]:
     children = [_Child() for _ in range(count)]
     idle: queue.SimpleQueue[_Child] = queue.SimpleQueue()
     for child in children:
@@ -159,7 +159,7 @@ class _Child:
 
 
 def serve() -> None:
-    """A child's whole life. It ends when its parent does, as that closes standard input."""
+    """A child's main loop. It ends when its parent does, as that closes standard input."""
     replies = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # Whatever a library prints must not pass for a reply.
     notices = BufferingHandler(sys.maxsize)

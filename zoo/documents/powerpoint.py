@@ -12,7 +12,7 @@ from zoo.documents.drawings import equation, graphic_blocks, in_font
 from zoo.documents.grids import table_blocks
 from zoo.documents.layout import file_page
 from zoo.documents.records import Page
-from zoo.documents.runs import Paragraph, boxed
+from zoo.documents.runs import ParagraphBuilder, boxed
 from zoo.documents.typography import has_bold_header
 
 _TITLES = ("title", "ctrTitle")
@@ -73,7 +73,7 @@ def _position(shape: Element) -> tuple[float, ...]:
     return tuple(float(value(shape, ".//xfrm/off", axis, "0")) for axis in "yx")
 
 
-def _gather(element: Element, into: Paragraph) -> Paragraph:
+def _gather(element: Element, into: ParagraphBuilder) -> ParagraphBuilder:
     for run in nearest(element, "r", "fld", "br", "oMath"):
         height = value(run, "rPr", "baseline", "0")
         if run.tag in ("br", "oMath"):
@@ -88,7 +88,7 @@ def _gather(element: Element, into: Paragraph) -> Paragraph:
 def _text_blocks(shape: Element, number: int, has_bullets: bool = True) -> Iterator[Block]:
     is_list = has_bullets and shape.find("*/nvPr/ph") is not None and _role(shape) != "subTitle"
     for element in shape.iterfind("txBody/p"):
-        text, _ = _gather(element, Paragraph()).text_and_notes()
+        text, _ = _gather(element, ParagraphBuilder()).text_and_notes()
         depth = count(value(element, "pPr", "lvl"), 0)
         is_marked = any(element.find(f"pPr/{mark}") is not None for mark in ("buChar", "buAutoNum"))
         is_item = is_marked or depth or (is_list and element.find("pPr/buNone") is None)
@@ -99,8 +99,8 @@ def _text_blocks(shape: Element, number: int, has_bullets: bool = True) -> Itera
         )
 
 
-def _cell(element: Element) -> Paragraph:
-    paragraph = Paragraph()
+def _cell(element: Element) -> ParagraphBuilder:
+    paragraph = ParagraphBuilder()
     for each in element.iterfind("txBody/p"):
         _gather(each, paragraph).add(LINE_BREAK)
     return paragraph

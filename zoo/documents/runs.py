@@ -17,7 +17,7 @@ LONGEST_JOINED_NOTE = 300
 
 
 @dataclass
-class Paragraph:
+class ParagraphBuilder:
     is_bold: bool = True
     floating: list[Block] = field(default_factory=list)
     """Text boxes and charts that are anchored in it."""

@@ -11,11 +11,11 @@ from pathlib import Path
 from zoo.data.rows import Row, fold
 from zoo.data.tables import read_records, read_rows, sheet_rows
 from zoo.data.text_files import TextSource
-from zoo.data.workbooks import NumberedCells, Sheet, read_sheets
+from zoo.data.workbooks import NumberedCells, Worksheet, read_sheets
 from zoo.documents import collections
 from zoo.documents.blocks import END, Block
 from zoo.documents.cells import Spanned, cleaned, filled, is_figure, is_name
-from zoo.documents.grids import ROWS_TO_JUDGE, Table
+from zoo.documents.grids import ROWS_TO_JUDGE, TableLayout
 from zoo.documents.layout import entries
 from zoo.documents.outline import is_label
 from zoo.documents.records import Page, unread_part
@@ -35,7 +35,7 @@ def read_table_documents(path: TextSource, name: str) -> Iterator[Page]:
     read = partial(read_rows, path, keep_unnamed=True)
     if _holds_texts(read):
         return (collections.row_page(row, name) for row in collections.table_rows(read))
-    return _sheet_pages(path, read_records(path), _Pages(name))
+    return _sheet_pages(path, read_records(path), _RowPages(name))
 
 
 def read_workbook_documents(path: Path, name: str) -> Iterator[Page]:
@@ -46,7 +46,7 @@ def read_workbook_documents(path: Path, name: str) -> Iterator[Page]:
         heading = shown or ("" if _DEFAULT_NAME.fullmatch(title) else title)
         read = partial(sheet_rows, path, sheet.records, keep_unnamed=True)
         if not _holds_texts(read):
-            yield from _sheet_pages(None, _unmerged(sheet), _Pages(name, shown, heading), sheet.bold_rows)
+            yield from _sheet_pages(None, _unmerged(sheet), _RowPages(name, shown, heading), sheet.bold_rows)
         elif shown and collections.is_claim(next(collections.table_rows(read))):
             log.warning("%s: the sheet %s holds claims to check, and is left out.", path, shown)
             continue
@@ -73,7 +73,7 @@ def _holds_texts(read: collections.RowReader) -> bool:
     return rows[0].has("text") or any(END.search(text[-5:]) or text.count(" ") > 4 for text in texts)
 
 
-def _unmerged(sheet: Sheet) -> list[NumberedCells]:
+def _unmerged(sheet: Worksheet) -> list[NumberedCells]:
     """The records, with a merged cell's text in every cell that it covers."""
     rows = {number: list(cells) for number, cells in sheet.records}
     width, last = max(map(len, rows.values())), max(rows)
@@ -90,7 +90,7 @@ def _unmerged(sheet: Sheet) -> list[NumberedCells]:
 def _sheet_pages(
     delimited: TextSource | None,
     records: Iterable[NumberedCells],
-    pages: "_Pages",
+    pages: "_RowPages",
     bold: Collection[int] = (),
 ) -> Iterator[Page]:
     rows = ((number, row) for number, cells in records if filled(row := cleaned(cells)))
@@ -103,7 +103,7 @@ def _sheet_pages(
 
 
 def _side_by_side(rows: list[NumberedCells]) -> list[Iterable[NumberedCells]]:
-    """Tables that an empty column parts. Within one table, an empty column only makes room."""
+    """Splits tables that stand side by side. An empty column may also be a spacer within one table."""
     used = sorted({at for _, row in rows if len(filled(row)) > 1 for at, cell in enumerate(row) if cell})
     cuts = [0]
     gaps = [right for left, right in itertools.pairwise(used) if right > left + 1]
@@ -147,7 +147,7 @@ def _numbered_tables(
             and _is_header(row)
             and (
                 _follows_preamble(top, row, below)
-                or (is_apart and _heads_anew(top[0], last, row, below, number in bold))
+                or (is_apart and _starts_new_table(top[0], last, row, below, number in bold))
             )
         ):
             # A line straight under a table, with a gap after it, is that table's note.
@@ -181,7 +181,9 @@ def _follows_preamble(top: list[list[str]], row: list[str], below: list[str]) ->
     return is_narrow and bool(row[0]) and min(len(filled(row)), len(filled(below))) > 2
 
 
-def _heads_anew(header: list[str], above: list[str], row: list[str], below: list[str], is_bold: bool) -> bool:
+def _starts_new_table(
+    header: list[str], above: list[str], row: list[str], below: list[str], is_bold: bool
+) -> bool:
     """Whether a row of names, after a gap, is a header and no record. Empty rows also fall inside tables."""
     if row == header or not below:
         return False
@@ -197,7 +199,7 @@ def _heads_anew(header: list[str], above: list[str], row: list[str], below: list
 
 
 @dataclass(frozen=True)
-class _Pages:
+class _RowPages:
     """Makes a document of each row, as a row of a collection is."""
 
     name: str
@@ -211,7 +213,7 @@ class _Pages:
     ) -> Iterator[Page]:
         top = list(itertools.islice(rows, ROWS_TO_JUDGE))
         wide = [(number, row) for number, row in top if len(filled(row)) > 1]
-        table = Table(top, _has_header(wide, bold) if wide else is_label("".join(top[0][1])))
+        table = TableLayout(top, _has_header(wide, bold) if wide else is_label("".join(top[0][1])))
         yield from (self._page(block) for block in table.caption_blocks)
         if len(wide) > 1 and not table.header and len(filled(wide[0][1])) > 2:
             yield unread_part(

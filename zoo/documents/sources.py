@@ -90,7 +90,7 @@ def stamps_under(roots: Sequence[Path]) -> list[object]:
 
 
 def stamp_of(path: str | Path) -> list[int]:
-    """The change time gives away an edit that kept the size and put the modification time back."""
+    """The change time reveals an edit that kept the size and put the modification time back."""
     status = os.stat(path)  # noqa: PTH116
     return [status.st_size, status.st_mtime_ns, status.st_ctime_ns]
 

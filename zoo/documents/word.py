@@ -12,7 +12,7 @@ from zoo.documents.drawings import equation, graphic_blocks, in_font
 from zoo.documents.grids import table_blocks
 from zoo.documents.layout import file_page
 from zoo.documents.records import Page
-from zoo.documents.runs import Paragraph, boxed
+from zoo.documents.runs import ParagraphBuilder, boxed
 from zoo.documents.typography import has_bold_header, joined_headings
 
 LONGEST_STYLE_CHAIN = 20
@@ -25,7 +25,7 @@ _NOT_TEXT = ("del", "moveFrom", "Fallback", "pPr", "rPr", "rt", "sdtPr")
 
 def read_word(path: Path, name: str) -> Page:
     with open_archive(path, "a Word file") as archive:
-        reader = _Reader(archive)
+        reader = _WordReader(archive)
         blocks = list(joined_headings(block for block in reader.blocks(reader.body) if block.text))
     unread = [
         f"{name} holds {what}, which was not read. {advice}"
@@ -50,11 +50,11 @@ def _is_on(properties: dict[str, str], name: str) -> bool:
     return properties.get(name, "0") not in _OFF
 
 
-def _shift(look: dict[str, str], text: str) -> str:
-    if look.get("vertAlign") in ("superscript", "subscript"):
-        return look["vertAlign"]
+def _shift(formatting: dict[str, str], text: str) -> str:
+    if formatting.get("vertAlign") in ("superscript", "subscript"):
+        return formatting["vertAlign"]
     # Some programs move a few characters by a distance instead, which is in half points.
-    height = re.match(r"-?\d+", look.get("position", "")) if len(text) < 5 else None
+    height = re.match(r"-?\d+", formatting.get("position", "")) if len(text) < 5 else None
     return (
         ""
         if not height or abs(int(height.group())) < 3
@@ -64,7 +64,7 @@ def _shift(look: dict[str, str], text: str) -> str:
     )
 
 
-class _Reader:
+class _WordReader:
     def __init__(self, archive: Archive) -> None:
         part = archive.links().get("officeDocument", "word/document.xml")
         if (body := archive.xml(part).find("body")) is None:
@@ -105,7 +105,7 @@ class _Reader:
         return self._inherited[style]
 
     def blocks(self, container: Element) -> Iterator[Block]:
-        paragraph = Paragraph()
+        paragraph = ParagraphBuilder()
         for element in nearest(container, "p", "tbl"):
             if element.tag == "tbl":
                 yield from paragraph.blocks("paragraph")
@@ -116,7 +116,7 @@ class _Reader:
                     continue  # The break between two paragraphs was deleted.
                 if not re.fullmatch(r"toc ?\d", self._style_name(value(element, "pPr/pStyle"))):
                     yield from paragraph.blocks(*self._kind(element))
-            paragraph = Paragraph()
+            paragraph = ParagraphBuilder()
         yield from paragraph.blocks("paragraph")
 
     def _kind(self, paragraph: Element) -> tuple[Kind, int]:
@@ -137,24 +137,24 @@ class _Reader:
             return "item", 2 * max(count(setting("numPr/ilvl"), 0) + 1, count(name[-1:]))
         return "paragraph", 0
 
-    def _gather(self, element: Element, into: Paragraph) -> Paragraph:
+    def _gather(self, element: Element, into: ParagraphBuilder) -> ParagraphBuilder:
         self._walk(element, self._run_style(value(element, "pPr/pStyle")), into)
         self._fields.clear()  # A field that is never closed must not hide the rest of the file.
         return into
 
-    def _walk(self, element: Element, look: dict[str, str], into: Paragraph) -> None:
+    def _walk(self, element: Element, formatting: dict[str, str], into: ParagraphBuilder) -> None:
         for child in element:
             tag = child.tag
             if tag in _NOT_TEXT or (tag == "sdt" and child.find("sdtPr/showingPlcHdr") is not None):
                 continue
             if tag == "r":
                 own = _properties(child.find("rPr"))
-                inner = look | self._run_style(own.get("rStyle", "")) | own
+                inner = formatting | self._run_style(own.get("rStyle", "")) | own
                 if not any(_is_on(inner, name) for name in _UNSEEN):
                     self._walk(child, inner, into)
                 else:
                     for mark in child.iterfind("fldChar"):
-                        self._field(mark, Paragraph())
+                        self._field(mark, ParagraphBuilder())
             elif tag == "fldChar":
                 self._field(child, into)
             elif self._fields and self._fields[-1]:
@@ -163,9 +163,9 @@ class _Reader:
                 code = child.get("char")
                 text = in_font(
                     chr(int(code, 16)) if code else child.text or "",
-                    child.get("font") or look.get("rFonts", ""),
+                    child.get("font") or formatting.get("rFonts", ""),
                 )
-                into.add(text, _is_on(look, "b"), _shift(look, text))
+                into.add(text, _is_on(formatting, "b"), _shift(formatting, text))
             elif tag in _CHARACTERS:
                 into.add(" " if child.get("type") in ("page", "column") else _CHARACTERS[tag])
             elif tag == "oMath":
@@ -177,9 +177,9 @@ class _Reader:
             elif tag in ("chart", "relIds"):
                 into.floating += graphic_blocks(self._archive, self._links, child, 0)
             else:
-                self._walk(child, look, into)
+                self._walk(child, formatting, into)
 
-    def _field(self, mark: Element, into: Paragraph) -> None:
+    def _field(self, mark: Element, into: ParagraphBuilder) -> None:
         if (step := mark.get("fldCharType")) == "begin":
             self._fields.append(True)
         elif self._fields:
@@ -218,7 +218,7 @@ class _Reader:
 
     def _cell(self, cell: Element) -> tuple[str, bool, list[Block]]:
         """Its text, whether that is bold, and the blocks of the tables and boxes inside it."""
-        paragraph = Paragraph()
+        paragraph = ParagraphBuilder()
         for element in nearest(cell, "p", "tbl"):
             if element.tag == "tbl":
                 paragraph.floating += self._table(element)

@@ -9,7 +9,7 @@ from zoo.saving.manifest import MANIFEST, Manifest, damaged, read_manifest
 
 
 @dataclass(frozen=True)
-class Listed:
+class ModelSummary:
     folder: Path
     manifest: Manifest
     size: int
@@ -20,7 +20,7 @@ class Listed:
         return ", ".join(dict.fromkeys(each.architecture for each in self.manifest.networks.values()))
 
 
-def saved_models(save_folder: Path) -> list[Listed]:
+def saved_models(save_folder: Path) -> list[ModelSummary]:
     """By name. One that cannot be used is reported and left out."""
     found = []
     for path in sorted(save_folder.glob(f"[!.]*/{MANIFEST}")):
@@ -31,9 +31,9 @@ def saved_models(save_folder: Path) -> list[Listed]:
     return found
 
 
-def _describe(folder: Path) -> Listed:
+def _describe(folder: Path) -> ModelSummary:
     manifest = read_manifest(folder)
     for name in manifest.files:
         if not (folder / name).is_file():
             raise damaged(folder, f"{name} is missing")
-    return Listed(folder, manifest, sum((folder / name).stat().st_size for name in manifest.files))
+    return ModelSummary(folder, manifest, sum((folder / name).stat().st_size for name in manifest.files))

@@ -82,8 +82,8 @@ class Prediction:
 
     @classmethod
     def of(cls, labels: Sequence[str], logits: np.ndarray, pair: Pair) -> "Prediction":
-        chances = softmax(logits)
-        return cls(labels[int(chances.argmax())], dict(zip(labels, chances.tolist(), strict=True)), pair.id)
+        scores = softmax(logits)
+        return cls(labels[int(scores.argmax())], dict(zip(labels, scores.tolist(), strict=True)), pair.id)
 
     def to_record(self) -> Record:
         record = {"id": self.id, "predicted_label": self.label, "probabilities": rounded(self.probabilities)}
@@ -146,14 +146,14 @@ class PairClassifier(PairPredictor[Prediction]):
         return dict(self.trained_with.get("LABEL_MAP") or {}) | (settings.common.LABEL_MAP or {})
 
     def rescoring(self, rescore: Rescore) -> Self:
-        """This model, for a caller that knows better than it does which answers are worth float32."""
+        """This model, with another rule for which answers are scored again in float32."""
         return self
 
     def answer(self, pairs: Sequence[Pair]) -> list[Prediction]:
         return self.strongest(pairs, self.logits_by_piece(pairs, self.logits))
 
     def strongest(self, pairs: Sequence[Pair], by_piece: Sequence[np.ndarray]) -> list[Prediction]:
-        """For each pair, the answer of the piece that is surest of a label that takes a side."""
+        """For each pair, the answer of the window with the highest probability for a label not UNDECIDED."""
         sides = [translate(label, UNDECIDED) is None for label in self.labels]
         return [
             Prediction.of(self.labels, logits[(softmax(logits) * sides).max(axis=1).argmax()], pair)

@@ -36,5 +36,5 @@ def scored_pairs(
 
 def severity(probabilities: dict[str, float], gold: str) -> float:
     """By how much the likeliest other label leads the gold one."""
-    others = (chance for label, chance in probabilities.items() if label != gold)
+    others = (probability for label, probability in probabilities.items() if label != gold)
     return max(others, default=0.0) - probabilities.get(gold, 0.0)

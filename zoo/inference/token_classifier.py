@@ -79,9 +79,9 @@ class TokenClassifier:
         if isinstance(texts, str):
             raise UserError("Give a list of texts, not one string.")
         return [
-            decode_entities(text, self.scorer.tokenizer.token_spans(text), chances, self.tags)
+            decode_entities(text, self.scorer.tokenizer.token_spans(text), scores, self.tags)
             for chunk in chunks(texts, TEXTS_AT_A_TIME)
-            for text, chances in zip(chunk, self.probabilities(chunk), strict=True)
+            for text, scores in zip(chunk, self.probabilities(chunk), strict=True)
         ]
 
     def probabilities(self, texts: Sequence[str]) -> list[np.ndarray]:
@@ -140,7 +140,7 @@ def _words(
 ) -> list[_Word]:
     """A word has the tag of its first token, which is the one that such models are trained on."""
     words: list[_Word] = []
-    for (start, end), chances in zip(spans, probabilities, strict=True):
+    for (start, end), scores in zip(spans, probabilities, strict=True):
         piece = text[start:end]
         if not piece.strip():
             continue
@@ -151,7 +151,7 @@ def _words(
         if start < last_end or (start == last_end and all(map(_is_in_word, text[start - 1 : start + 1]))):
             words[-1] = words[-1]._replace(end=max(end, last_end))
         else:
-            words.append(_Word(start, end, tags[int(chances.argmax())], float(chances.max())))
+            words.append(_Word(start, end, tags[int(scores.argmax())], float(scores.max())))
     return words
 
 

@@ -3,15 +3,15 @@
 from zoo.documents import Document, Sentence, read_documents
 from zoo.retrieval.building import IndexReport, build_index
 from zoo.retrieval.claim_search import first_hop
-from zoo.retrieval.corpus import index_documents, open_corpus
+from zoo.retrieval.corpus import open_corpus
 from zoo.retrieval.folder import check_files
 from zoo.retrieval.index import Index
 from zoo.retrieval.link_search import second_hop
-from zoo.retrieval.scoring import Candidate
+from zoo.retrieval.scoring import ScoredSentence
 from zoo.retrieval.words import content_stems
 
 __all__ = [
-    "Candidate",
+    "ScoredSentence",
     "Document",
     "Index",
     "IndexReport",
@@ -20,7 +20,6 @@ __all__ = [
     "check_files",
     "content_stems",
     "first_hop",
-    "index_documents",
     "open_corpus",
     "read_documents",
     "second_hop",

@@ -32,7 +32,7 @@ from zoo.progress import log, progress
 from zoo.retrieval import purging
 from zoo.retrieval.folder import (
     DamagedIndex,
-    Manifest,
+    IndexManifest,
     create_engine,
     open_engine,
     read_manifest,
@@ -115,7 +115,7 @@ def _build(
     if not is_index(folder):
         if strict and not sources:
             raise no_documents(roots, report.problems)
-        write_manifest(private_folder(folder), Manifest(complete=False))
+        write_manifest(private_folder(folder), IndexManifest(complete=False))
     before = read_manifest(folder)
     if not before.roots:
         private_folder(folder)  # FactZoo 0.1.0 left it open to all. A later `chmod` is the user's choice.
@@ -134,7 +134,7 @@ def _build(
                 (folder / INDEX_MANIFEST).unlink(missing_ok=True)
             raise no_documents(roots, report.problems)
         report.problems.sort()
-        after = Manifest(True, os.path.realpath(folder), places, tuple(report.problems))
+        after = IndexManifest(True, os.path.realpath(folder), places, tuple(report.problems))
         if after != before:
             write_manifest(folder, after)
         if not report.documents:
@@ -152,7 +152,7 @@ def _build(
 
 
 def _is_same_corpus(files: IndexedFiles, roots: Sequence[str]) -> bool:
-    """Finding nothing where an index's documents were empties it. Finding nothing elsewhere is a slip."""
+    """Only then may finding no documents empty the index. Otherwise the path is likely a mistake."""
     return not files.roots or any(
         Path(old).is_relative_to(new) or Path(new).is_relative_to(old) for old in files.roots for new in roots
     )
@@ -337,7 +337,7 @@ def _report_repeats(index: Index, keys: array, report: IndexReport) -> None:
 def _writing(folder: Path) -> Iterator[None]:
     try:
         yield
-    except ValueError as error:  # The search library's one kind of error.
+    except ValueError as error:  # tantivy raises no other kind.
         raise _cannot_write(folder, error) from None
 
 

@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from zoo.documents import Document, Page, find_sources, is_index, read_pages
+from zoo.documents import Page, find_sources, is_index, read_pages
 from zoo.errors import UserError
 from zoo.retrieval.building import add_page, no_documents
-from zoo.retrieval.folder import Manifest, create_engine
+from zoo.retrieval.folder import IndexManifest, create_engine
 from zoo.retrieval.index import Index
 from zoo.retrieval.watching import DocumentsWatcher, IndexFolderWatcher
 
@@ -30,14 +30,6 @@ def open_corpus(corpus: str | Path | Iterable[str | Path] | None = None) -> Inde
     return index
 
 
-def index_documents(documents: Iterable[Document]) -> Index:
-    """An index that lives in memory only."""
-    index = index_pages(map(Page.of, documents))
-    if not index.passage_count:
-        raise UserError("The documents hold no text to check claims against.")
-    return index
-
-
 def index_pages(pages: Iterable[Page]) -> Index:
     """An index in memory, which may be empty."""
     engine = create_engine(None)
@@ -47,4 +39,4 @@ def index_pages(pages: Iterable[Page]) -> Index:
         unread += add_page(writer, page, 0, position)
     writer.commit()
     writer.wait_merging_threads()
-    return Index(engine, manifest=Manifest(left_out=tuple(unread)))
+    return Index(engine, manifest=IndexManifest(left_out=tuple(unread)))

@@ -1,4 +1,4 @@
-"""An index folder: a manifest, and the search library's files under it."""
+"""An index folder: a manifest, and tantivy's files under it."""
 
 import dataclasses
 import json
@@ -29,7 +29,7 @@ SEGMENT_SUFFIXES = (".term", ".idx", ".fast", ".fieldnorm", ".store")
 
 
 @dataclass(frozen=True)
-class Manifest:
+class IndexManifest:
     """FactZoo 0.1.0 wrote only `complete`: whether a first run has finished."""
 
     complete: bool = True
@@ -50,7 +50,7 @@ class DamagedIndex(UserError):
 
 @contextmanager
 def reading(folder: Path | None) -> Iterator[None]:
-    """Report the search library's failures as damage to the index."""
+    """Report tantivy's failures as damage to the index."""
     try:
         yield
     except BaseException as error:
@@ -62,7 +62,7 @@ def reading(folder: Path | None) -> Iterator[None]:
         raise
 
 
-def read_manifest(folder: Path) -> Manifest:
+def read_manifest(folder: Path) -> IndexManifest:
     """A manifest that this version cannot use is an error."""
     try:
         manifest = json.loads((folder / INDEX_MANIFEST).read_bytes())
@@ -73,7 +73,7 @@ def read_manifest(folder: Path) -> Manifest:
                 f"{FORMAT_VERSION}. Upgrade FactZoo, or index the documents again into another folder."
             )
         roots, left_out = (tuple(map(str, manifest.get(name, ()))) for name in ("roots", "left_out"))
-        return Manifest(bool(manifest["complete"]), str(manifest.get("folder", "")), roots, left_out)
+        return IndexManifest(bool(manifest["complete"]), str(manifest.get("folder", "")), roots, left_out)
     except PermissionError:
         raise _forbidden(folder) from None
     except (FileNotFoundError, IsADirectoryError, ValueError, KeyError, TypeError, RecursionError):
@@ -84,7 +84,7 @@ def _forbidden(folder: Path | None) -> UserError:
     return UserError(f"You lack a permission on the index {folder}. Ask its owner.")
 
 
-def write_manifest(folder: Path, manifest: Manifest) -> None:
+def write_manifest(folder: Path, manifest: IndexManifest) -> None:
     with replacing_file(folder / INDEX_MANIFEST) as draft:
         draft.write_text(json.dumps({"format_version": FORMAT_VERSION} | dataclasses.asdict(manifest)) + "\n")
 
@@ -98,12 +98,12 @@ def last_commit(folder: Path) -> bytes:
 
 
 def segments(folder: Path) -> list[dict[str, Any]]:
-    """The library's own list, in the order in which a searcher numbers them."""
+    """tantivy's own list, in the order in which a searcher numbers them."""
     return json.loads((folder / INDEX_FILES / "meta.json").read_bytes())["segments"]
 
 
 def create_engine(folder: Path | None) -> tantivy.Index:
-    """The search library's index in `folder`, new if none is there; or one in memory."""
+    """tantivy's index in `folder`, new if none is there; or one in memory."""
     if folder is None:
         return _configured(tantivy.Index(SCHEMA))
     (folder / INDEX_FILES).mkdir(exist_ok=True)
@@ -118,7 +118,7 @@ def open_engine(folder: Path, files: Path) -> tantivy.Index:
 
 
 def check_files(folder: Path, most_bytes: float = math.inf) -> None:
-    """The library ends each file with a checksum, which it never reads. The smallest files come first."""
+    """tantivy ends each file with a checksum, which it never reads. The smallest files come first."""
     files = folder / INDEX_FILES
     with reading(folder), suppress(FileNotFoundError):  # A writer may remove a file meanwhile.
         stems = [each["segment_id"].replace("-", "") for each in segments(folder)]
@@ -135,7 +135,7 @@ def check_files(folder: Path, most_bytes: float = math.inf) -> None:
 
 @contextmanager
 def lockable_files(folder: Path) -> Iterator[Path]:
-    """Where to open the library's files. That writes a lock, so a read-only index is seen through links."""
+    """Where to open tantivy's files. That writes a lock, so a read-only index is seen through links."""
     files = folder.resolve() / INDEX_FILES
     if not files.is_dir() or all(os.access(path, os.W_OK) for path in (files, *files.glob(".*.lock"))):
         yield files

@@ -16,19 +16,19 @@ from zoo.data.writers import protect_folder, protect_inputs
 from zoo.documents import Document, Sentence, Source, read_pages
 from zoo.errors import UserError
 from zoo.files import fingerprint
-from zoo.retrieval.folder import Manifest, reading
+from zoo.retrieval.folder import IndexManifest, reading
 from zoo.retrieval.indexed_files import FILE_RECORDS, IndexedFile, IndexedFiles, file_records
-from zoo.retrieval.passages import NOT_ENGLISH, SCHEMA, Passage, key_of
+from zoo.retrieval.passages import NOT_ENGLISH, SCHEMA, IndexedPassage, key_of
 
 CACHED_PASSAGES = 2_048
 CACHED_TERMS = 50_000
 # A search visits up to about this many passages, those with its rarest terms; other terms only rank them.
 POSTINGS_BUDGET = 50_000
 MOST_QUERY_TERMS = 24
-MOST_NAMESAKES = 300
-NAMESAKE_TERMS = 10
+MOST_TITLE_MATCHES = 300
+TITLE_RANKING_TERMS = 10
 MOST_TIES = 2_000
-# Reading this many more passages costs less than asking the library for their keys.
+# Reading this many more passages costs less than asking tantivy for their keys.
 FEW_TIES = 10
 PASSAGES_COMPARED = 1_000
 
@@ -38,12 +38,12 @@ def _term(field: str, value: str | int) -> Query:
 
 
 class Index:
-    """A searchable corpus, as it was when opened. Get one from `open_corpus` or `index_documents`."""
+    """A searchable corpus, as it was when opened. Get one from `open_corpus`."""
 
     def __init__(
-        self, engine: tantivy.Index, folder: Path | None = None, manifest: Manifest | None = None
+        self, engine: tantivy.Index, folder: Path | None = None, manifest: IndexManifest | None = None
     ) -> None:
-        self.folder, manifest = folder, manifest or Manifest()
+        self.folder, manifest = folder, manifest or IndexManifest()
         self._hidden: frozenset[int] = frozenset()
         self._withheld: tuple[Path, ...] = ()
         # The watcher gives the newest index, and an index that is made from that one shares its version.
@@ -57,10 +57,10 @@ class Index:
         self.unread: tuple[str, ...] = (*manifest.left_out, *parts)
         """A message for each file, or part of one, that no search can find."""
         self.passage_count = self._searcher.num_docs - len(self.files.by_name)
-        self.highest_rarity = math.log(2 + 2 * self.passage_count)
+        self.max_idf = math.log(2 + 2 * self.passage_count)
         # Bounded, so that memory stays flat however many claims are checked.
         self._passage = lru_cache(CACHED_PASSAGES)(self._read_passage)
-        self.frequency = lru_cache(CACHED_TERMS)(self._frequency)
+        self.doc_frequency = lru_cache(CACHED_TERMS)(self._doc_frequency)
 
     @cached_property
     def fingerprint(self) -> str:
@@ -93,7 +93,7 @@ class Index:
         other, names = copy.copy(self), self._names_of(path)
         other._hidden = self._hidden.union(map(key_of, names))
         other._withheld = *self._withheld, path.absolute()
-        if names:  # Nobody misses a text among its own evidence.
+        if names:  # The text being checked is hidden on purpose, so it needs no warning.
             outdated = self.files.outdated()
             known = {outdated.get(name) for name in names}
             other.unread = tuple(message for message in self.unread if message not in known)
@@ -115,7 +115,7 @@ class Index:
         documents = _joined(self._in_line_order(query, max(1, self._count(query)), Order.Asc))
         return documents[0] if documents else None
 
-    def passages(self, language: str | None = None, limit: int | None = None) -> Iterator[Passage]:
+    def passages(self, language: str | None = None, limit: int | None = None) -> Iterator[IndexedPassage]:
         """Every stored passage, hidden ones too; or those filed under `language`, as `count_in` has it."""
         among = Query.all_query() if language is None else _term("name", NOT_ENGLISH + language)
         query = Query.boolean_query([(Occur.Must, among), (Occur.MustNot, FILE_RECORDS)])
@@ -139,7 +139,7 @@ class Index:
     def context(self, sentence: Sentence, n: int) -> list[Sentence]:
         """The sentence between up to `n` of its document's sentences on either side."""
         key = _term("key", key_of(sentence.document))
-        found: list[Passage] = []
+        found: list[IndexedPassage] = []
         for low, high, order in ((None, sentence.line, Order.Desc), (sentence.line + 1, None, Order.Asc)):
             lines = Query.range_query(SCHEMA, "line", FieldType.Integer, low, high)
             # A passage has at least one sentence; the margin is for other documents that share the id.
@@ -154,45 +154,45 @@ class Index:
 
     def idf(self, term: str) -> float:
         """BM25's inverse document frequency."""
-        frequency = self.frequency(term)
-        return math.log(1 + (self.passage_count - frequency + 0.5) / (frequency + 0.5))
+        doc_frequency = self.doc_frequency(term)
+        return math.log(1 + (self.passage_count - doc_frequency + 0.5) / (doc_frequency + 0.5))
 
     def known_titles(self, names: Iterable[str]) -> set[str]:
         """Those of `names` under which a page is filed."""
         with reading(self.folder):
             return {name for name in names if self._searcher.doc_freq("name", name)}
 
-    def search(self, terms: Iterable[str], limit: int) -> list[Passage]:
+    def search(self, terms: Iterable[str], limit: int) -> list[IndexedPassage]:
         """The best passages by BM25."""
         ranked = self._rarest(terms)
         if not ranked:
             return []
-        leading, postings = 1, self.frequency(ranked[0])
+        leading, postings = 1, self.doc_frequency(ranked[0])
         while (
             leading < len(ranked)
-            and (postings := postings + self.frequency(ranked[leading])) <= POSTINGS_BUDGET
+            and (postings := postings + self.doc_frequency(ranked[leading])) <= POSTINGS_BUDGET
         ):
             leading += 1
         query = Query.boolean_query([(Occur.Should, _term("text", term)) for term in ranked[:leading]])
         return self._best(query, ranked[leading:], limit)
 
-    def titled(self, name: str, terms: Iterable[str], limit: int) -> list[Passage]:
-        """The openings of the pages filed under `name`; of too many, those that best match `terms`."""
+    def titled(self, name: str, terms: Iterable[str], limit: int) -> list[IndexedPassage]:
+        """The first passages of the pages titled `name`. Of over `limit`, those that best match `terms`."""
         query = _term("name", name)
         return self._among(query, self._count(query), terms, limit)
 
-    def titled_with(self, stems: Iterable[str], terms: Iterable[str], limit: int) -> list[Passage]:
-        """Likewise for the titles that contain all of `stems`, unless too many do for that to mean a page."""
+    def titled_with(self, stems: Iterable[str], terms: Iterable[str], limit: int) -> list[IndexedPassage]:
+        """Like `titled`, for the titles that contain all of `stems`. None if very many titles do."""
         query = Query.boolean_query([(Occur.Must, _term("title", stem)) for stem in stems])
         count = self._count(query)
-        return self._among(query, count, terms, limit) if 0 < count <= MOST_NAMESAKES else []
+        return self._among(query, count, terms, limit) if 0 < count <= MOST_TITLE_MATCHES else []
 
-    def opening(self, identifier: str) -> Passage | None:
+    def opening(self, identifier: str) -> IndexedPassage | None:
         """The first passage of a page."""
         found = self._in_line_order(_term("key", key_of(identifier)), 4, Order.Asc)
         return min((each for each in found if each.part == 0), key=lambda each: each.origin, default=None)
 
-    def within(self, opening: Passage, terms: Iterable[str], limit: int) -> list[Passage]:
+    def within(self, opening: IndexedPassage, terms: Iterable[str], limit: int) -> list[IndexedPassage]:
         """A page's opening passage, and up to `limit` others of it that best match `terms`."""
         if opening.parts == 1:
             return [opening]
@@ -204,14 +204,14 @@ class Index:
         return self._in_line_order(_term("key", key), 1, Order.Asc)[0].page.id
 
     def _rarest(self, terms: Iterable[str]) -> list[str]:
-        present = [term for term in set(terms) if self.frequency(term)]
-        return sorted(present, key=lambda term: (self.frequency(term), term))[:MOST_QUERY_TERMS]
+        present = [term for term in set(terms) if self.doc_frequency(term)]
+        return sorted(present, key=lambda term: (self.doc_frequency(term), term))[:MOST_QUERY_TERMS]
 
     def _names_of(self, path: Path) -> set[str]:
         if not os.path.isfile(path):  # noqa: PTH113
             return set()
-        namesakes = self.files.namesakes(path).items()
-        likely = {name for name, is_likely in namesakes if is_likely or self._shares_a_sentence(path, name)}
+        same_name = self.files.with_same_name(path).items()
+        likely = {name for name, is_likely in same_name if is_likely or self._shares_a_sentence(path, name)}
         return self.files.names_of(path) | likely
 
     def _shares_a_sentence(self, path: Path, name: str) -> bool:
@@ -234,15 +234,15 @@ class Index:
         hidden = Query.term_set_query(SCHEMA, "source", list(self._hidden))
         return Query.boolean_query([(Occur.Must, query), (Occur.MustNot, hidden)])
 
-    def _among(self, query: Query, count: int, terms: Iterable[str], limit: int) -> list[Passage]:
-        return self._best(query, self._rarest(terms)[:NAMESAKE_TERMS] if count > limit else [], limit)
+    def _among(self, query: Query, count: int, terms: Iterable[str], limit: int) -> list[IndexedPassage]:
+        return self._best(query, self._rarest(terms)[:TITLE_RANKING_TERMS] if count > limit else [], limit)
 
-    def _best(self, query: Query, ranking_terms: Sequence[str], limit: int) -> list[Passage]:
+    def _best(self, query: Query, ranking_terms: Sequence[str], limit: int) -> list[IndexedPassage]:
         # Nested, so that each term skips to the matches: a union would read every posting.
         for term in ranking_terms:
             query = Query.boolean_query([(Occur.Must, query), (Occur.Should, _term("text", term))])
         with reading(self.folder):
-            # The library breaks ties by position on disk, which differs between builds; see them all instead.
+            # tantivy breaks ties by position on disk, which differs between builds; see them all instead.
             for wanted in (4 * limit, max(MOST_TIES, 4 * limit)):
                 hits = self._searcher.search(self._visible(query), wanted, count=False).hits
                 if len(hits) < wanted or round(hits[-1][0], 4) < round(hits[limit - 1][0], 4):
@@ -258,22 +258,24 @@ class Index:
         order = sorted(range(len(ranks)), key=lambda at: (ranks[at], keys[at], lines[at]))
         return [self._passage(addresses[at].segment_ord, addresses[at].doc) for at in order[:limit]]
 
-    def _in_line_order(self, query: Query, limit: int, order: Order) -> list[Passage]:
+    def _in_line_order(self, query: Query, limit: int, order: Order) -> list[IndexedPassage]:
         query = self._visible(query)
         with reading(self.folder):
             hits = self._searcher.search(query, limit, count=False, order_by_field="line", order=order).hits
         return [self._passage(address.segment_ord, address.doc) for _, address in hits]
 
-    def _read_passage(self, segment: int, number: int) -> Passage:
+    def _read_passage(self, segment: int, number: int) -> IndexedPassage:
         with reading(self.folder):
-            return Passage.read(self._searcher.doc(tantivy.DocAddress(segment, number)))
+            return IndexedPassage.read(self._searcher.doc(tantivy.DocAddress(segment, number)))
 
-    def _frequency(self, term: str) -> int:
+    def _doc_frequency(self, term: str) -> int:
         with reading(self.folder):
-            frequency = self._searcher.doc_freq("text", term)
-        # That figure still includes passages of changed and removed files. Count afresh where it is cheap.
+            doc_frequency = self._searcher.doc_freq("text", term)
+        # tantivy's count includes passages of changed and removed files. Count afresh where it is cheap.
         return (
-            self._count(_term("text", term)) if 0 < frequency < 2_000 else min(frequency, self.passage_count)
+            self._count(_term("text", term))
+            if 0 < doc_frequency < 2_000
+            else min(doc_frequency, self.passage_count)
         )
 
     def _count(self, query: Query) -> int:
@@ -281,7 +283,7 @@ class Index:
             return self._searcher.search(query, 1).count  # type: ignore[attr-defined]
 
 
-def _joined(passages: Iterable[Passage]) -> list[Document]:
+def _joined(passages: Iterable[IndexedPassage]) -> list[Document]:
     """The documents that these passages are parts of."""
     documents: dict[tuple[int, int], Document] = {}
     sentences: dict[tuple[int, int], list[Sentence]] = {}

@@ -16,7 +16,7 @@ from tantivy import Query
 
 from zoo.documents.sources import possible_names, stamp_of
 from zoo.files import checksum
-from zoo.retrieval.folder import Manifest
+from zoo.retrieval.folder import IndexManifest
 from zoo.retrieval.passages import SCHEMA, key_of, pack, unpack
 
 FILE_RECORDS = Query.term_query(SCHEMA, "is_source", True, index_option="basic")
@@ -75,11 +75,11 @@ def delete_file_records(writer: tantivy.IndexWriter, names: Iterable[str]) -> No
 class IndexedFiles:
     """An index's files, and where they are to be found now.
 
-    If none of the paths that were given to `factzoo index` exists, the index stands alone, as a copy on
-    another machine does. Its files are then of unknown place, like those that FactZoo 0.1.0 indexed.
+    If none of the paths that were given to `factzoo index` exists, the index is detached, as a copy on
+    another machine is. Its files then have no known path, like those that FactZoo 0.1.0 indexed.
     """
 
-    def __init__(self, files: Iterable[IndexedFile], manifest: Manifest, folder: Path | None) -> None:
+    def __init__(self, files: Iterable[IndexedFile], manifest: IndexManifest, folder: Path | None) -> None:
         self.by_name = {file.name: file for file in sorted(files, key=lambda file: file.name)}
         self.roots = list(manifest.roots)
         self.paths = {name: file.path for name, file in self.by_name.items() if file.path}
@@ -89,7 +89,7 @@ class IndexedFiles:
 
     def outdated(self) -> dict[str, str]:
         """A message for each file that has changed or been deleted since it was read."""
-        if self._stands_alone():
+        if self._is_detached():
             return {}
         advice = "since it was indexed, and is left out. Run `factzoo index` again."
         found = {}
@@ -109,14 +109,14 @@ class IndexedFiles:
         # A hard link, or another letter case, is the same file under another path.
         found = (*self._names_at.get(real, ()), *self._names_at.get(_inode(real), ()))
         names = {name for name in found if _inode(self.paths[name]) == _inode(real)}
-        if alike := [file for file in self._unplaced() if file.checksum and file.stamp[0] == size]:
+        if alike := [file for file in self._without_known_path() if file.checksum and file.stamp[0] == size]:
             content = checksum(path)
             names.update(file.name for file in alike if file.checksum == content)
         return names
 
-    def namesakes(self, path: Path) -> dict[str, bool]:
-        """The files of unknown place that this one could be, each with whether anything says that it is."""
-        unplaced = self._unplaced()
+    def with_same_name(self, path: Path) -> dict[str, bool]:
+        """The indexed files without a known path that have its name, and whether each is likely to be it."""
+        unplaced = self._without_known_path()
         names = possible_names(path) & {file.name for file in unplaced}
         if not names:
             return {}
@@ -124,8 +124,8 @@ class IndexedFiles:
         return {name: is_among_them or self.by_name[name].stamp[:2] == stamp_of(path)[:2] for name in names}
 
     def likely_roots(self, path: Path) -> list[Path]:
-        """The folders above `path` in which a file of unknown place is found, by its name and size."""
-        files = self._unplaced()[:FILES_TO_TRY]
+        """The folders above `path` in which a file without a known path is found, by its name and size."""
+        files = self._without_known_path()[:FILES_TO_TRY]
         return [
             folder
             for folder in Path(os.path.realpath(path)).parents
@@ -140,11 +140,11 @@ class IndexedFiles:
             names[_inode(path) or path].append(name)
         return names
 
-    def _stands_alone(self) -> bool:
+    def _is_detached(self) -> bool:
         return not any(map(os.path.exists, self.roots))
 
-    def _unplaced(self) -> list[IndexedFile]:
-        placed = {} if self._stands_alone() else self.paths
+    def _without_known_path(self) -> list[IndexedFile]:
+        placed = {} if self._is_detached() else self.paths
         return [file for name, file in self.by_name.items() if name not in placed]
 
     def _is_unchanged(self, file: IndexedFile, path: str) -> bool:

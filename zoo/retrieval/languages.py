@@ -7,38 +7,38 @@ from typing import NamedTuple
 
 from zoo.documents import Sentence
 from zoo.retrieval.index import Index
-from zoo.retrieval.passages import Passage
+from zoo.retrieval.passages import IndexedPassage
 from zoo.text.languages.codes import ENGLISH
 from zoo.text.languages.detection import DETECTED, language_of
 
-# Earlier readers filed no passage under its language. Of such an index, this many passages are looked at.
-FIRST_READER_WITH_LANGUAGES, UNFILED_PASSAGES = 3, 5_000
+# An index from an earlier reader records no languages, so they are detected in this many of its passages.
+FIRST_READER_WITH_LANGUAGES, SAMPLED_PASSAGES = 3, 5_000
 CACHED_DOCUMENTS = 1_024
 
 
-class _Known(NamedTuple):
+class _IndexLanguages(NamedTuple):
     languages: tuple[str, ...]
     of_documents: dict[str, tuple[str, ...]]
 
 
-_KNOWN: weakref.WeakKeyDictionary[Index, _Known] = weakref.WeakKeyDictionary()
+_LANGUAGES: weakref.WeakKeyDictionary[Index, _IndexLanguages] = weakref.WeakKeyDictionary()
 
 
 def index_languages(index: Index) -> tuple[str, ...]:
     """The commonest first."""
-    return _known(index).languages
+    return _languages_of_index(index).languages
 
 
-def other_passages(index: Index) -> Iterable[Passage]:
+def other_passages(index: Index) -> Iterable[IndexedPassage]:
     """Those that are not all English."""
-    if _is_filed(index):
+    if _records_languages(index):
         return index.passages("")
-    return (each for each in index.passages(limit=UNFILED_PASSAGES) if each.languages != (ENGLISH,))
+    return (each for each in index.passages(limit=SAMPLED_PASSAGES) if each.languages != (ENGLISH,))
 
 
 def sentence_language(index: Index, sentence: Sentence) -> str:
     """Its own, or if it shows none, that of its document's opening."""
-    languages, of_documents = _known(index)
+    languages, of_documents = _languages_of_index(index)
     if len(languages) == 1:
         return languages[0]
     if (around := of_documents.get(sentence.document)) is None:
@@ -49,23 +49,25 @@ def sentence_language(index: Index, sentence: Sentence) -> str:
     return language_of(sentence.text, around)
 
 
-def _known(index: Index) -> _Known:
-    if (known := _KNOWN.get(index)) is None:
+def _languages_of_index(index: Index) -> _IndexLanguages:
+    if (known := _LANGUAGES.get(index)) is None:
         counts = +_passage_counts(index)
-        known = _KNOWN[index] = _Known(tuple(each for each, _ in counts.most_common()) or (ENGLISH,), {})
+        known = _LANGUAGES[index] = _IndexLanguages(
+            tuple(each for each, _ in counts.most_common()) or (ENGLISH,), {}
+        )
     return known
 
 
 def _passage_counts(index: Index) -> Counter[str]:
-    if not _is_filed(index):
+    if not _records_languages(index):
         return Counter(
-            each for passage in index.passages(limit=UNFILED_PASSAGES) for each in passage.languages
+            each for passage in index.passages(limit=SAMPLED_PASSAGES) for each in passage.languages
         )
     others = index.count_in("")
     counts = Counter({each: index.count_in(each) for each in DETECTED} if others else {})
     return counts + Counter({ENGLISH: index.passage_count - others})
 
 
-def _is_filed(index: Index) -> bool:
+def _records_languages(index: Index) -> bool:
     readers = (file.reader for file in index.files.by_name.values())
     return all(isinstance(each, list) and each[0] >= FIRST_READER_WITH_LANGUAGES for each in readers)

@@ -49,7 +49,7 @@ def key_of(name: str) -> int:
 
 
 def pack(value: object) -> bytes:
-    """JSON behind its checksum: the search library checks none, and damaged text must not be cited."""
+    """JSON behind its checksum: tantivy checks none, and damaged text must not be cited."""
     content = _encode(value).encode()
     return zlib.crc32(content).to_bytes(4) + content
 
@@ -121,7 +121,7 @@ def _cut(page: Page) -> list[tuple[list, list[str]]]:
 
 
 @dataclass(frozen=True, eq=False)
-class Passage:
+class IndexedPassage:
     """Part number `part` of the `parts` that a page was cut into. `page` holds only this part's entries."""
 
     page: Page
@@ -130,7 +130,7 @@ class Passage:
     parts: int
 
     @classmethod
-    def read(cls, record: tantivy.Document) -> "Passage":
+    def read(cls, record: tantivy.Document) -> "IndexedPassage":
         identifier, title, entries, tokenised, source, position, part, parts = unpack(record)
         return cls(Page(identifier, title, entries, tokenised), (source, position), part, parts)
 

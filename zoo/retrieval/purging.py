@@ -1,6 +1,6 @@
 """Making removed text leave the disk.
 
-The search library only marks a record as deleted, and has no call that rewrites a segment. It does drop a
+tantivy only marks a record as deleted, and has no call that rewrites a segment. It does drop a
 segment whose records are all deleted, so a segment's live records are added again and the originals deleted.
 """
 
@@ -14,7 +14,7 @@ from tantivy import DocAddress, Query
 from zoo.documents import INDEX_FILES
 from zoo.retrieval.folder import segments
 from zoo.retrieval.indexed_files import IndexedFile, delete_file_records, document_keys, file_addresses
-from zoo.retrieval.passages import SCHEMA, Passage
+from zoo.retrieval.passages import SCHEMA, IndexedPassage
 
 RECORDS_AT_A_TIME = 20_000
 
@@ -72,7 +72,7 @@ def _move_documents(
         writer.delete_documents_by_query(Query.term_set_query(SCHEMA, "key", list(moving)))
     for place, key in live:
         if key in moving:
-            writer.add_document(Passage.read(searcher.doc(DocAddress(*place))).record())
+            writer.add_document(IndexedPassage.read(searcher.doc(DocAddress(*place))).record())
 
 
 def _deleted(segment: dict[str, Any]) -> int:

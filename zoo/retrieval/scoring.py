@@ -1,6 +1,6 @@
-"""The cheap score that decides which sentences the neural ranker gets to see: a weighted sum of signals.
+"""The cheap score that decides which sentences the neural ranker gets to see: a weighted sum of features.
 
-Neither a page's length nor its having hyperlinks is a signal. Both betray evidence in cuts of the FEVER dump.
+Page length and hyperlinks are no features: in subsets of the FEVER dump, both leak which pages are evidence.
 """
 
 import re
@@ -14,42 +14,42 @@ from zoo.documents import Sentence
 from zoo.documents.records import Entry
 from zoo.retrieval import words
 from zoo.retrieval.index import Index
-from zoo.retrieval.passages import Passage
+from zoo.retrieval.passages import IndexedPassage
 
 # Stems that share this many letters count as related: Canada and Canadian, director and directed.
 PREFIX_LETTERS = 5
-SATURATION = 1.2
+BM25_K1 = 1.2
 
 _YEAR = re.compile(r"(?:1\d|20)\d\d")
 
 
 @dataclass(frozen=True)
-class Candidate:
+class ScoredSentence:
     """A sentence worth ranking. Scores order one call's results."""
 
     sentence: Sentence
     score: float
 
 
-class Overlap(NamedTuple):
-    """What a sentence shares with the wanted terms, each as a share of their summed rarity."""
+class TermOverlap(NamedTuple):
+    """The query terms that a sentence matches, each figure as a share of their summed IDF."""
 
-    own: float  # Terms in the sentence.
-    beyond_title: float  # Likewise, among the terms that its page's title leaves open.
+    matched: float  # Terms in the sentence.
+    beyond_title: float  # Likewise, among the terms that its page's title lacks.
     related: float  # Terms of which it has only a related form.
-    pairs: float  # Neighbouring terms that are neighbours here too.
+    bigrams: float  # The share of the query's bigrams that it has.
     year: float  # Both state a year. The sentence that refutes a date shares no other word of it.
 
 
 class QueryTerms:
-    """The terms to look for, weighted by their rarity in the corpus."""
+    """The terms to look for, weighted by their IDF."""
 
     def __init__(self, index: Index, terms: Sequence[str]) -> None:
-        # A word that the corpus lacks can match nothing, and must not drown the others.
-        idf = {term: index.idf(term) if index.frequency(term) else 1.0 for term in terms}
+        # A word that the corpus lacks can match nothing, so it gets a low weight and not the highest IDF.
+        idf = {term: index.idf(term) if index.doc_frequency(term) else 1.0 for term in terms}
         total = sum(idf.values()) or 1.0
         self.weights = {term: value / total for term, value in idf.items()}
-        self.pairs = set(zip(terms, terms[1:], strict=False))
+        self.bigrams = set(zip(terms, terms[1:], strict=False))
         self.prefixes = {term[:PREFIX_LETTERS]: term for term in terms if len(term) >= PREFIX_LETTERS}
         self.has_year = any(_YEAR.fullmatch(term) for term in terms)
 
@@ -58,34 +58,34 @@ class QueryTerms:
         found = self.weights.keys() & terms
         return sum(weight for term, weight in self.weights.items() if term in found) if found else 0.0
 
-    def passage_match(self, passage: Passage) -> float:
-        """BM25 without its reward for shortness, scaled to below 1."""
+    def passage_match(self, passage: IndexedPassage) -> float:
+        """BM25 without length normalisation, scaled to below 1."""
         counts = Counter(term for terms in passage.terms for term in terms if term in self.weights)
         counts.update(dict.fromkeys(passage.title_stems, 2))
-        return sum(
-            weight * counts[term] / (counts[term] + SATURATION) for term, weight in self.weights.items()
-        )
+        return sum(weight * counts[term] / (counts[term] + BM25_K1) for term, weight in self.weights.items())
 
-    def overlaps(self, passage: Passage) -> Iterator[Overlap]:
+    def overlaps(self, passage: IndexedPassage) -> Iterator[TermOverlap]:
         """One for each entry of the passage."""
         title = passage.title_stems
-        left_open = max(1.0 - self.share(title), 0.2)
+        outside_title = max(1.0 - self.share(title), 0.2)
         for terms in passage.terms:
             found = self.weights.keys() & terms
             near = {self.prefixes.get(term[:PREFIX_LETTERS], "") for term in terms} - found - title
-            pairs = len(self.pairs.intersection(zip(terms, terms[1:], strict=False))) if len(found) > 1 else 0
-            yield Overlap(
-                own=self.share(found),
-                beyond_title=self.share(found - title) / left_open,
-                related=self.share(near) / left_open,
-                pairs=pairs / max(len(self.pairs), 1),
+            bigrams = (
+                len(self.bigrams.intersection(zip(terms, terms[1:], strict=False))) if len(found) > 1 else 0
+            )
+            yield TermOverlap(
+                matched=self.share(found),
+                beyond_title=self.share(found - title) / outside_title,
+                related=self.share(near) / outside_title,
+                bigrams=bigrams / max(len(self.bigrams), 1),
                 year=self.has_year and any(map(_YEAR.fullmatch, terms)),
             )
 
 
-class Scored(NamedTuple):
-    signals: tuple[float, ...]
-    passage: Passage
+class SentenceFeatures(NamedTuple):
+    features: tuple[float, ...]
+    passage: IndexedPassage
     entry: Entry
 
 
@@ -95,13 +95,15 @@ def names_title(claim_stems: set[str], title: str) -> bool:
     return bool(query) and query <= claim_stems
 
 
-def best_candidates(scored: Iterable[Scored], weights: Sequence[float], limit: int) -> list[Candidate]:
+def best_candidates(
+    scored: Iterable[SentenceFeatures], weights: Sequence[float], limit: int
+) -> list[ScoredSentence]:
     """The highest weighted sums. Ties go by id and line. Only these sentences are ever cleaned."""
-    totals = [(round(sum(map(mul, each.signals, weights)), 6), each) for each in scored]
+    totals = [(round(sum(map(mul, each.features, weights)), 6), each) for each in scored]
     totals.sort(
         key=lambda pair: (-pair[0], pair[1].passage.page.id, pair[1].entry[0], pair[1].passage.origin)
     )
-    candidates: list[Candidate] = []
+    candidates: list[ScoredSentence] = []
     seen = set()
     for score, (_, passage, entry) in totals:
         if len(candidates) >= limit:
@@ -113,5 +115,5 @@ def best_candidates(scored: Iterable[Scored], weights: Sequence[float], limit: i
         # Boilerplate that a document repeats would otherwise take every place.
         if sentence and (said := (sentence.document, sentence.title, sentence.text)) not in seen:
             seen.add(said)
-            candidates.append(Candidate(sentence, score))
+            candidates.append(ScoredSentence(sentence, score))
     return candidates

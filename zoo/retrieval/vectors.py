@@ -16,7 +16,7 @@ from zoo.progress import progress
 from zoo.retrieval.folder import INDEX_VECTORS
 from zoo.retrieval.index import Index
 from zoo.retrieval.languages import other_passages
-from zoo.retrieval.passages import Passage, key_of
+from zoo.retrieval.passages import IndexedPassage, key_of
 from zoo.text.languages.codes import ENGLISH
 
 SENTENCES_AT_A_TIME = 1024
@@ -26,13 +26,13 @@ Part = Literal["", "english", "other"]
 that one French document does not have a large English corpus encoded a second time."""
 
 
-class SentenceEncoder(Protocol):
+class TextEmbedder(Protocol):
     fingerprint: str
 
     def embed(self, texts: Sequence[str]) -> np.ndarray: ...
 
 
-class _Stored(NamedTuple):
+class _VectorFile(NamedTuple):
     made_from: np.ndarray
     """The fingerprints of the encoder and of the index, and the size limit."""
     places: np.ndarray
@@ -47,7 +47,7 @@ def titled(sentence: Sentence) -> str:
 class SentenceVectors:
     """The vectors of an index's sentences. An index of more than `limit` sentences has none."""
 
-    def __init__(self, index: Index, encoder: SentenceEncoder, limit: int, part: Part = "") -> None:
+    def __init__(self, index: Index, encoder: TextEmbedder, limit: int, part: Part = "") -> None:
         stored = _up_to_date(index, encoder, limit, part)
         self._places, self._vectors = stored.places, stored.vectors.astype("float32")
         self._rows = {key: row for row, key in enumerate(self._places[:, 2].tolist())}
@@ -82,7 +82,7 @@ def forget_removed(index: Index) -> None:
             present = present or [key_of(titled(each)) for each in _sentences(index.passages())]
             kept = np.isin(stored.places[:, 2], present)
             if not kept.all():
-                _save(path, _Stored(stored.made_from, stored.places[kept], stored.vectors[kept]))
+                _save(path, _VectorFile(stored.made_from, stored.places[kept], stored.vectors[kept]))
 
 
 def vector_files(folder: Path) -> list[Path]:
@@ -93,7 +93,7 @@ def _vector_file(folder: Path, part: Part) -> Path:
     return folder / INDEX_VECTORS.replace(".", f"-{part}." if part else ".")
 
 
-def _up_to_date(index: Index, encoder: SentenceEncoder, limit: int, part: Part) -> _Stored:
+def _up_to_date(index: Index, encoder: TextEmbedder, limit: int, part: Part) -> _VectorFile:
     path = index.folder and _vector_file(index.folder, part)
     made_from = np.array([encoder.fingerprint, index.fingerprint, str(limit)])
     earlier = _load(path) if path else None
@@ -110,7 +110,7 @@ def _up_to_date(index: Index, encoder: SentenceEncoder, limit: int, part: Part) 
     }
     for keys in _with_progress(list(new)):
         vectors |= zip(keys, encoder.embed([new[key] for key in keys]).astype("float16"), strict=True)
-    stored = _Stored(
+    stored = _VectorFile(
         made_from,
         np.array(places, "int64").reshape(-1, 3),
         np.array([vectors[key] for *_, key in places], "float16"),
@@ -131,26 +131,26 @@ def _with_progress(keys: list[int]) -> Iterable[list[int]]:
             advance(len(chunk))
 
 
-def _passages(index: Index, part: Part, limit: int) -> Iterable[Passage]:
+def _passages(index: Index, part: Part, limit: int) -> Iterable[IndexedPassage]:
     if part == "other":
         return other_passages(index)
     passages = index.passages() if index.passage_count <= limit else ()
     return (each for each in passages if not part or each.languages == (ENGLISH,))
 
 
-def _sentences(passages: Iterable[Passage]) -> Iterable[Sentence]:
+def _sentences(passages: Iterable[IndexedPassage]) -> Iterable[Sentence]:
     return (sentence for passage in passages for sentence in passage.page.document().sentences)
 
 
-def _load(path: Path) -> _Stored | None:
+def _load(path: Path) -> _VectorFile | None:
     """None if the file is missing or damaged: it can be made again."""
     try:
         with np.load(path) as arrays:
-            return _Stored(*(arrays[name] for name in _Stored._fields))
+            return _VectorFile(*(arrays[name] for name in _VectorFile._fields))
     except (OSError, ValueError, KeyError, EOFError, zipfile.BadZipFile):
         return None
 
 
-def _save(path: Path, stored: _Stored) -> None:
+def _save(path: Path, stored: _VectorFile) -> None:
     with replacing_file(path) as draft, draft.open("wb") as stream:
         np.savez(stream, made_from=stored.made_from, places=stored.places, vectors=stored.vectors)

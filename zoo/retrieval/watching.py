@@ -22,21 +22,21 @@ from zoo.retrieval.folder import (
 from zoo.retrieval.index import Index
 from zoo.version import VERSION
 
-# Up to this many files are looked at before every check. Looking at more takes at most a tenth of the time.
+# Up to this many files are scanned before every check. With more, scans take at most a tenth of the time.
 FILES_ALWAYS_CHECKED = 1_000
-REST_TO_WORK = 9
+WAIT_TO_SCAN_RATIO = 9
 
 
-class _Pace:
+class _Throttle:
     def __init__(self) -> None:
         self._resume = 0.0
 
-    def is_resting(self) -> bool:
+    def is_waiting(self) -> bool:
         return time.monotonic() < self._resume
 
-    def looked_at(self, files: int, began: float) -> None:
+    def record_scan(self, files: int, began: float) -> None:
         now = time.monotonic()
-        self._resume = now + REST_TO_WORK * (now - began) if files > FILES_ALWAYS_CHECKED else 0.0
+        self._resume = now + WAIT_TO_SCAN_RATIO * (now - began) if files > FILES_ALWAYS_CHECKED else 0.0
 
 
 class IndexFolderWatcher:
@@ -46,20 +46,20 @@ class IndexFolderWatcher:
     """
 
     def __init__(self, folder: Path) -> None:
-        self._folder, self._pace = folder.absolute(), _Pace()
+        self._folder, self._throttle = folder.absolute(), _Throttle()
         self._state: tuple[bytes, Index, dict[str, str], Index] | None = None
 
     def __call__(self) -> Index:
         commit, state = last_commit(self._folder), self._state
         if state and state[0] == commit:
             _, whole, known, index = state
-            if self._pace.is_resting():
+            if self._throttle.is_waiting():
                 return index
         else:
             whole, known = _open(self._folder), None
         files, began = whole.files, time.monotonic()
         outdated = files.outdated()
-        self._pace.looked_at(len(files.paths), began)
+        self._throttle.record_scan(len(files.paths), began)
         if outdated != known:
             index = whole.watched_by(self, outdated)
             if new := [message for name, message in outdated.items() if name not in (known or ())]:
@@ -72,15 +72,15 @@ class DocumentsWatcher:
     """Called, it gives an index of the documents that are now at `paths`, kept in the cache."""
 
     def __init__(self, paths: Sequence[Path]) -> None:
-        self._paths, self._pace = list(paths), _Pace()
+        self._paths, self._throttle = list(paths), _Throttle()
         self._state: tuple[object, bytes, Index] | None = None
 
     def __call__(self) -> Index:
         state = self._state
-        if state and self._pace.is_resting():
+        if state and self._throttle.is_waiting():
             return state[2]
         began, stamps = time.monotonic(), stamps_under(self._paths)
-        self._pace.looked_at(len(stamps), began)
+        self._throttle.record_scan(len(stamps), began)
         folder = self._cache_folder()
         if not state or state[0] != stamps or not folder.exists():
             self._update(folder, is_first=not state)

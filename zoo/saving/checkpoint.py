@@ -43,7 +43,7 @@ class Checkpoint:
         names = files.CONFIG, *(path.name for path in self._shards), *files.TOKENIZER_FILES
         self.fingerprint = files.stamp(folder, names)
         self._weights = StoredWeights(self._shards)
-        self._stand_ins: dict[str, np.ndarray] = {}
+        self._placeholders: dict[str, np.ndarray] = {}
         # Both kinds of head can have the same name and shape, so the declared class decides.
         classes = [str(each) for each in self._hub.get("architectures") or ()]
         per_sequence = all(each.endswith("ForSequenceClassification") for each in classes)
@@ -135,7 +135,7 @@ class Checkpoint:
         ):
             raise self._mismatch(f"{name} has the shape {self._weights.shapes.get(name)}, not {expected}")
         other.encoder = self.encoder | {"vocabulary_size": 1}
-        other._stand_ins = {name: np.zeros((1, self.embedding_dim), "float32")}
+        other._placeholders = {name: np.zeros((1, self.embedding_dim), "float32")}
         return other
 
     def _assign(self, variables: layout.Variables) -> set[str]:
@@ -152,7 +152,7 @@ class Checkpoint:
     def _read(self, name: str) -> np.ndarray:
         if name not in self._weights.shapes:
             raise self._mismatch(f"the weight {name} is missing")
-        return self._stand_ins[name] if name in self._stand_ins else self._weights.read(name)
+        return self._placeholders[name] if name in self._placeholders else self._weights.read(name)
 
     def _weight_name(self, layer: str, per_token: bool = False) -> str:
         name = layout.hub_name(self.encoder["architecture"], layer, per_token=per_token)

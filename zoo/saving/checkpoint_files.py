@@ -57,7 +57,7 @@ def weight_files(folder: Path) -> list[Path]:
 
 
 def stamp(folder: Path, names: tuple[str, ...]) -> str:
-    """A key that changes whenever one of these files does, without reading much of them."""
+    """A cache key that changes whenever one of these files does, without reading much of them."""
     files = [(folder / name).resolve() for name in names if (folder / name).is_file()]
     return fingerprint([_file_stamp(path) for path in files])
 

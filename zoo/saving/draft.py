@@ -57,7 +57,7 @@ class Draft:
         # Keras saves a compiled model's optimiser with its weights, which would triple the file.
         model.compile(optimizer=None)
         path = self.file(weights_name(name))
-        # HDF5 crashes on a full disk, so the room is tried first.
+        # HDF5 crashes on a full disk, so the space is claimed first.
         path.write_bytes(bytes(4 * model.count_params() + HEADER_BYTES))
         model.save_weights(path)
         write_probe(self.file(probe_name(name)), model, config)
@@ -86,7 +86,7 @@ class Draft:
 
 
 def model_files(folder: Path) -> IsOurs:
-    """Tells what training wrote into a model's folder that has no receipt, as those of 0.1.0 have not."""
+    """A test for the files that training wrote, for a folder from 0.1.0, which has no receipt."""
     fields = manifest_fields(folder)
     if fields is None:
         return lambda path: False

@@ -4,11 +4,10 @@ import json
 from pathlib import Path
 from typing import Annotated, Any, get_args
 
-from pydantic import BaseModel, ConfigDict, PositiveInt, StringConstraints, ValidationError, field_validator
+from pydantic import BaseModel, ConfigDict, PositiveInt, StringConstraints, ValidationError
 
 from zoo.errors import UserError
 from zoo.saving.migrations import migrated
-from zoo.saving.transformer_migration import migrated_transformer
 from zoo.settings.common import Family
 
 FORMAT_VERSION = 2
@@ -23,8 +22,6 @@ class Network(BaseModel):
 
     architecture: str
     config: dict[str, Any]
-
-    _migrated = field_validator("config")(migrated_transformer)
 
 
 class Origin(BaseModel):

@@ -31,6 +31,18 @@ _TAGGER_NAMES = {
     "words": "num_words",
     "endings": "num_endings",
 }
+_ENCODER_NAMES = {
+    "width": "hidden_dim",
+    "inner_width": "intermediate_dim",
+    "layers": "num_layers",
+    "heads": "num_heads",
+    "norm_epsilon": "layer_norm_epsilon",
+    "segments": "num_segments",
+    "positions": "max_positions",
+    "first_position": "position_offset",
+    "relative_buckets": "position_buckets",
+    "relative_reach": "max_relative_positions",
+}
 # Version 1 recorded every argument for every pair model, used or not.
 _UNUSED = {"cbow": ("shared_encoders", "projection"), "bilstm": ("projection",)}
 
@@ -40,10 +52,23 @@ def migrated(fields: dict[str, Any]) -> dict[str, Any]:
     if fields["format_version"] != 1:
         return fields
     networks = {
-        name: network | {"config": _renamed_arguments(network["architecture"], dict(network["config"]))}
+        name: network
+        | {"config": _renamed_arguments(network["architecture"], _renamed_encoder(network["config"]))}
         for name, network in fields["networks"].items()
     }
     return fields | {"networks": networks}
+
+
+def _renamed_encoder(config: Config) -> Config:
+    """A copy of any network's arguments. Version 1 kept the head's activation among the encoder's."""
+    old = config.get("encoder")
+    if not isinstance(old, dict) or "head_activation" not in old:
+        return dict(config)
+    encoder = {_ENCODER_NAMES.get(name, name): value for name, value in old.items()}
+    head = {"pooling": "cls", "head_activation": encoder.pop("head_activation"), "head_bias": True}
+    if "outputs" not in config:
+        return config | {"encoder": encoder}
+    return {"encoder": encoder, "num_classes": config["outputs"], **head}
 
 
 def _renamed_arguments(architecture: str, config: Config) -> Config:

@@ -1,4 +1,4 @@
-"""A probe: made-up inputs and what a network gave for them when it was saved.
+"""A probe: random inputs and what a network gave for them when it was saved.
 
 Weights mean something only together with their builder's code, and an edit to that code need not change
 any shape. A network that no longer reproduces its probe would give other answers than it was trained to.
@@ -22,7 +22,7 @@ MASKED = 1e3
 
 def write_probe(path: Path, model: keras.Model, config: dict[str, Any]) -> None:
     random = np.random.default_rng(0)
-    inputs = [_made_up(tensor, config, random) for tensor in keras.tree.flatten(model.input)]
+    inputs = [_random_input(tensor, config, random) for tensor in keras.tree.flatten(model.input)]
     arrays = {f"input.{number}": array for number, array in enumerate(inputs)}
     path.write_bytes(save(arrays | _outputs(model, inputs)))
 
@@ -50,7 +50,7 @@ def _outputs(model: keras.Model, inputs: list[np.ndarray]) -> dict[str, np.ndarr
     return {f"output.{number}": np.ascontiguousarray(array) for number, array in enumerate(arrays)}
 
 
-def _made_up(tensor: Any, config: dict[str, Any], random: np.random.Generator) -> np.ndarray:
+def _random_input(tensor: Any, config: dict[str, Any], random: np.random.Generator) -> np.ndarray:
     shape = (ROWS, *(size or LENGTH for size in tensor.shape[1:]))
     if "int" not in tensor.dtype:
         return random.standard_normal(shape, np.float32)

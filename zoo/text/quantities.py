@@ -71,7 +71,7 @@ class Quantity:
     unit: str = ""
     unit_end: int = 0
     step: float = 0.0
-    """The worth of the last digit written: 10,000 for `19.98 million`."""
+    """The place value of the last digit written: 10,000 for `19.98 million`."""
     is_scaled: bool = False
     qualifier: Literal["", "hedge", "above", "below"] = ""
 

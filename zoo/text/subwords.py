@@ -37,7 +37,7 @@ class SubwordTokenizer:
         self.backend.no_padding()
         self.backend.no_truncation()
         self.backend.encode_special_tokens = True
-        self._spellings = self._special_spellings()
+        self._special_as_characters = self._spell_special_tokens()
         # The template as runs of (side, tokens, segments), where a side of None means special tokens.
         probe = self.backend.encode("a", "a")
         sides = [None if special else "text" for special in probe.special_tokens_mask]
@@ -138,8 +138,8 @@ class SubwordTokenizer:
             pair.segment_ids.extend(segments)
         return pair
 
-    def _special_spellings(self) -> dict[int, list[int]]:
-        """SentencePiece vocabularies hold "[SEP]" or "</s>" as ordinary pieces too; these replace them."""
+    def _spell_special_tokens(self) -> dict[int, list[int]]:
+        """The ids that spell each special token. SentencePiece would match a "[SEP]" in a text."""
         return {
             number: [at for at in map(self.backend.token_to_id, token.content) if at is not None]
             for number, token in self.backend.get_added_tokens_decoder().items()
@@ -147,9 +147,9 @@ class SubwordTokenizer:
         }
 
     def _as_text(self, ids: list[int]) -> list[int]:
-        if self._spellings.keys().isdisjoint(ids):
+        if self._special_as_characters.keys().isdisjoint(ids):
             return ids
-        return [part for token in ids for part in self._spellings.get(token, [token])]
+        return [part for token in ids for part in self._special_as_characters.get(token, [token])]
 
 
 def pad(pairs: Sequence[EncodedPair], length: int | None = None) -> dict[str, np.ndarray]:

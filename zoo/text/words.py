@@ -35,14 +35,14 @@ REWRITES = (
 *_WITHIN_WORDS, _AT_THE_END = (
     functools.partial(re.compile(pattern, re.ASCII).sub, replacement) for pattern, replacement in REWRITES
 )
-_LONGEST_REMEMBERED = 40
+_LONGEST_CACHED = 40
 
 
 def tokenize(text: str) -> list[str]:
     """Words and punctuation, with their case. Quotes become `"` or `'`, and all brackets round ones."""
-    # Only the last rewrite looks past a space, so the others' work on a word can be remembered.
+    # Only the last rewrite looks past a space, so the others' work on a word can be cached.
     words = [
-        _remembered(word) if len(word) <= _LONGEST_REMEMBERED else _rewrite(word) for word in text.split()
+        _cached_rewrite(word) if len(word) <= _LONGEST_CACHED else _rewrite(word) for word in text.split()
     ]
     return _AT_THE_END(" ".join(words)).split()
 
@@ -53,4 +53,4 @@ def _rewrite(word: str) -> str:
     return word
 
 
-_remembered = functools.lru_cache(maxsize=2**17)(_rewrite)
+_cached_rewrite = functools.lru_cache(maxsize=2**17)(_rewrite)

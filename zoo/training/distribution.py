@@ -55,7 +55,7 @@ class DistributionContext:
         yield
 
 
-class Workers(DistributionContext):
+class MultiWorkerContext(DistributionContext):
     def __init__(self, cluster: Cluster) -> None:
         if os.environ["KERAS_BACKEND"] != "tensorflow":
             raise UserError("TF_CONFIG names several workers, which needs KERAS_BACKEND=tensorflow.")
@@ -79,7 +79,7 @@ class Workers(DistributionContext):
                 outcome["value"] = work()
             except UserError as error:
                 outcome["error"] = str(error)
-        outcome = self._exchange(outcome)[0]
+        outcome = self._all_gather(outcome)[0]
         if "error" in outcome:
             raise UserError(outcome["error"])
         return outcome["value"]
@@ -87,10 +87,10 @@ class Workers(DistributionContext):
     def copy_from_chief(self, variables: Sequence[Any]) -> None:
         for variable in variables:
             value = np.asarray(variable.numpy())
-            variable.assign(self._sum(value if self.is_chief else np.zeros_like(value)))
+            variable.assign(self._all_reduce(value if self.is_chief else np.zeros_like(value)))
 
     def require_same(self, value: Any, what: str) -> None:
-        values = self._exchange(value)
+        values = self._all_gather(value)
         for address, other in zip(self.cluster.addresses, values, strict=True):
             if other != values[0]:
                 raise UserError(
@@ -110,22 +110,26 @@ class Workers(DistributionContext):
         )
         try:
             yield
-            self._exchange(None)
+            self._all_gather(None)
         except lost as error:
             raise UserError(
                 "Another worker has stopped or cannot be reached. "
                 "Start the same command on all of them again to carry on from the last checkpoint."
             ) from error
 
-    def _exchange(self, value: Any) -> list[Any]:
+    def _all_gather(self, value: Any) -> list[Any]:
         """Each worker's value. Each writes into its own stretch of a row of zeros, and the rows are added."""
         own, rank = np.frombuffer(json.dumps(value).encode(), np.uint8), self.cluster.rank
-        ends = np.cumsum(self._sum(np.eye(len(self.cluster.addresses), dtype=np.int64)[rank] * len(own)))
+        ends = np.cumsum(
+            self._all_reduce(np.eye(len(self.cluster.addresses), dtype=np.int64)[rank] * len(own))
+        )
         row = np.zeros(ends[-1], np.int64)
         row[ends[rank] - len(own) : ends[rank]] = own
-        return [json.loads(part.tobytes()) for part in np.split(self._sum(row).astype(np.uint8), ends[:-1])]
+        return [
+            json.loads(part.tobytes()) for part in np.split(self._all_reduce(row).astype(np.uint8), ends[:-1])
+        ]
 
-    def _sum(self, array: np.ndarray) -> np.ndarray:
+    def _all_reduce(self, array: np.ndarray) -> np.ndarray:
         """Over the workers, each counted once however many devices it has."""
         import tensorflow as tf
 
@@ -138,9 +142,9 @@ class Workers(DistributionContext):
 
 def current_context() -> DistributionContext:
     """The first call must come before TensorFlow computes anything. It waits for the other workers."""
-    return _team(read_cluster())
+    return _context_for(read_cluster())
 
 
 @functools.cache
-def _team(cluster: Cluster | None) -> DistributionContext:
-    return Workers(cluster) if cluster else DistributionContext()
+def _context_for(cluster: Cluster | None) -> DistributionContext:
+    return MultiWorkerContext(cluster) if cluster else DistributionContext()

@@ -33,11 +33,11 @@ if TYPE_CHECKING:
     import keras
 
     from zoo.training.loop import TrainingSpec
-    from zoo.training.state import State
+    from zoo.training.state import TrainingState
 
 LOG, KEY = "training.log", "key"
 # Where things are does not change what is learnt, so a run resumes after its folders have moved.
-PLACES = ("DATA_DIR", "SAVE_FOLDER", "MODEL_NAME")
+LOCATION_SETTINGS = ("DATA_DIR", "SAVE_FOLDER", "MODEL_NAME")
 ONLY_FOR_TESTING = (
     "NLI_TEST_FILE",
     "NLI_UNLABELLED_FILES",
@@ -72,7 +72,7 @@ class Run:
 
         keras.utils.set_random_seed(self.settings.common.SEED + offset)
 
-    def train(self, stage: str, model: "keras.Model", spec: "TrainingSpec") -> "State":
+    def train(self, stage: str, model: "keras.Model", spec: "TrainingSpec") -> "TrainingState":
         """Train one network. A stage that finished before an interruption only gets its weights back."""
         from zoo.training.loop import train_network
 
@@ -109,7 +109,7 @@ def start_run(
     """Begin or resume training into `folder`, or the settings' own. Enter it before importing Keras.
 
     The settings named in `free` only say when to stop, so a run may resume with other values of them.
-    `also` holds settings of other sections that shape what is learnt.
+    `also` holds the settings of other sections that affect training.
     """
     folder, data_files = folder or settings.common.model_folder, list(data_files)
     # TensorFlow leaves these kernels off on AMD processors, where they fine-tune a transformer faster too.
@@ -118,20 +118,20 @@ def start_run(
     context = current_context()
     with context.together(), ExitStack() as held:
 
-        def claim() -> None:
+        def lock_target() -> None:
             folder.parent.mkdir(parents=True, exist_ok=True)
             held.enter_context(exclusive(folder))
             if not (work_folder(folder) / KEY).exists():
                 shutil.rmtree(work_folder(folder), ignore_errors=True)
             _check_target(folder, overwrite, settings, data_files)
 
-        context.from_chief(claim)
+        context.from_chief(lock_target)
         data = checksums(data_files)
         values = settings.values("common", settings.common.FAMILY) | dict(also or {})
-        learnt = _what_is_learnt(values)
-        context.require_same(fingerprint(learnt), "settings")
+        training_settings = _training_settings(values)
+        context.require_same(fingerprint(training_settings), "settings")
         context.require_same(sorted(data.values()), "data")
-        key = fingerprint(learnt | dict.fromkeys(free), list(data.values()))
+        key = fingerprint(training_settings | dict.fromkeys(free), list(data.values()))
         work = Path(context.from_chief(lambda: str(_open_work(folder, key, overwrite))))
         if not context.is_chief:
             work = Path(held.enter_context(tempfile.TemporaryDirectory())) / "work"
@@ -144,8 +144,10 @@ def start_run(
         shutil.rmtree(work)
 
 
-def _what_is_learnt(values: Mapping[str, Any]) -> dict[str, Any]:
-    return {name: value for name, value in values.items() if name not in (*PLACES, *ONLY_FOR_TESTING)}
+def _training_settings(values: Mapping[str, Any]) -> dict[str, Any]:
+    return {
+        name: value for name, value in values.items() if name not in (*LOCATION_SETTINGS, *ONLY_FOR_TESTING)
+    }
 
 
 def _check_target(folder: Path, overwrite: bool, settings: Settings, data_files: Sequence[Path]) -> None:
@@ -162,9 +164,9 @@ def _check_target(folder: Path, overwrite: bool, settings: Settings, data_files:
 
 
 def _difference(manifest: dict[str, Any], settings: Settings, data_files: Sequence[Path]) -> str | None:
-    """Completes "trained with ...". A setting that is newer than the model had its default there."""
+    """What was different, for a message. A setting that is newer than the model had its default there."""
     earlier = load_settings().values() | manifest.get("settings", {})
-    for name, value in _what_is_learnt(settings.values("common", settings.common.FAMILY)).items():
+    for name, value in _training_settings(settings.values("common", settings.common.FAMILY)).items():
         if earlier[name] != value:
             return f"{name} = {earlier[name]!r}"
     is_same = sorted(manifest.get("data", {}).values()) == sorted(checksums(data_files).values())

@@ -24,19 +24,19 @@ def make_shared_step(
         _tensors(example, signature, slice(1))
     )  # Keras makes its metrics' variables on first use.
     # Traced outside the strategy, so that Keras does not scale the loss in a way of its own.
-    learn = tf.function(lambda *inputs: _learn(model, *inputs), autograph=False).get_concrete_function(
-        signature, tf.TensorSpec((), tf.float32), tf.TensorSpec((), tf.int64)
-    )
+    replica_step = tf.function(
+        lambda *inputs: _replica_step(model, *inputs), autograph=False
+    ).get_concrete_function(signature, tf.TensorSpec((), tf.float32), tf.TensorSpec((), tf.int64))
 
     @tf.function(autograph=False)
-    def step(shares: Any) -> dict[str, Any]:
-        summands, seeds = strategy.run(learn, args=shares)
-        gradients, statistics, figures = _sum(strategy, summands)
+    def step(shards: Any) -> dict[str, Any]:
+        summands, seeds = strategy.run(replica_step, args=shards)
+        gradients, statistics, logs = _all_reduce(strategy, summands)
         model.optimizer.apply(gradients, model.trainable_variables)
         variables = model.non_trainable_variables
         for number, value in (statistics | strategy.experimental_local_results(seeds)[0]).items():
             variables[number].assign(value)
-        return figures
+        return logs
 
     traced = None
 
@@ -44,26 +44,28 @@ def make_shared_step(
         nonlocal traced
         rows = len(tf.nest.flatten(batch)[0])
 
-        def share(context: Any) -> tuple[Any, ...]:
+        def shard(context: Any) -> tuple[Any, ...]:
             replica, replicas = context.replica_id_in_sync_group, context.num_replicas_in_sync
             start, end = rows * replica // replicas, rows * (replica + 1) // replicas
-            # A replica that a short batch leaves with no row gets one that weighs nothing.
+            # A replica that a short batch leaves with no row gets one with a weight of zero.
             part = _tensors(batch, signature, slice(start, max(end, start + 1)))
             return part, tf.constant((end - start) / rows, tf.float32), tf.constant(replica, tf.int64)
 
-        shares = strategy.experimental_distribute_values_from_function(share)
+        shards = strategy.experimental_distribute_values_from_function(shard)
         if traced is None:
-            traced = step.get_concrete_function(tf.nest.map_structure(_any_size, shares, _specs(learn)))
-        return {name: float(value) for name, value in traced(shares).items()}
+            traced = step.get_concrete_function(
+                tf.nest.map_structure(_relaxed_spec, shards, _specs(replica_step))
+            )
+        return {name: float(value) for name, value in traced(shards).items()}
 
     return call
 
 
-def _specs(learn: Any) -> Any:
-    return learn.structured_input_signature[0]
+def _specs(replica_step: Any) -> Any:
+    return replica_step.structured_input_signature[0]
 
 
-def _any_size(value: Any, spec: tf.TensorSpec) -> Any:
+def _relaxed_spec(value: Any, spec: tf.TensorSpec) -> Any:
     """So that one graph serves every batch. With several local devices, a value holds a tensor for each."""
     spec = tf.TensorSpec(spec.shape, spec.dtype)
     if isinstance(value, tf.Tensor):
@@ -77,10 +79,10 @@ def _tensors(batch: tuple[Any, ...], signature: tuple[Any, ...], rows: slice) ->
     return tf.nest.pack_sequence_as(signature, parts)
 
 
-def _learn(
+def _replica_step(
     model: keras.Model, batch: tuple[Any, ...], share: Any, replica: Any
 ) -> tuple[Any, dict[int, Any]]:
-    """One replica's share of the gradients, running statistics and figures; and dropout's next seeds.
+    """One replica's share of the gradients, running statistics and metrics; and dropout's next seeds.
 
     It writes to no variable, or TensorFlow would make the replicas take turns. The statistics and seeds are
     by their places among the model's non-trainable variables.
@@ -98,16 +100,16 @@ def _learn(
             outputs = model(inputs, training=True)
             loss = model.compute_loss(inputs, targets, outputs, row_weights) * share
         metrics = model.compute_metrics(inputs, targets, outputs, row_weights)
-    figures = {name: value * share for name, value in metrics.items()} | {"loss": loss}
+    logs = {name: value * share for name, value in metrics.items()} | {"loss": loss}
     changed = {
         at: value for at, each in enumerate(others) if (value := scope.get_current_value(each)) is not None
     }
     statistics = {at: value * share for at, value in changed.items() if not is_seed[at]}
     seeds = {at: value - offset for at, value in changed.items() if is_seed[at]}
-    return (tape.gradient(loss, weights), statistics, figures), seeds
+    return (tape.gradient(loss, weights), statistics, logs), seeds
 
 
-def _sum(strategy: Any, summands: Any) -> Any:
+def _all_reduce(strategy: Any, summands: Any) -> Any:
     """Over all replicas, in one exchange. A weight that the loss does not reach has None for a gradient."""
     flat = tf.nest.flatten(summands)
     pairs = [(value, strategy.extended.worker_devices[0]) for value in flat if value is not None]

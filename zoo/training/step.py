@@ -35,9 +35,9 @@ def make_step(model: keras.Model, example: Batch) -> Callable[[Batch], dict[str,
 
     @tf.function(input_signature=[signature], autograph=False)
     def step(batch: Batch) -> Any:
-        figures = model.train_step(batch)
+        logs = model.train_step(batch)
         model.reset_metrics()  # Afterwards, because the first step is what makes the metrics' variables.
-        return figures
+        return logs
 
     return _direct_call(step.get_concrete_function())
 

@@ -19,7 +19,7 @@ from zoo.documents import Sentence
 from zoo.families.fever.evidence import candidates_for
 from zoo.retrieval import Index
 from zoo.retrieval.languages import index_languages, sentence_language
-from zoo.retrieval.vectors import Part, SentenceEncoder, SentenceVectors, titled
+from zoo.retrieval.vectors import Part, SentenceVectors, TextEmbedder, titled
 from zoo.retrieval.words import content_terms, local_terms
 from zoo.settings.verify import VerifySettings
 from zoo.text.languages.codes import COVERED, ENGLISH
@@ -38,7 +38,7 @@ CONTEXT_STARTS = 2
 
 
 class MultilingualRetriever:
-    def __init__(self, options: VerifySettings, encoder: SentenceEncoder) -> None:
+    def __init__(self, options: VerifySettings, encoder: TextEmbedder) -> None:
         self.options, self.encoder = options, encoder
         self._vectors = weakref.WeakKeyDictionary[Index, dict[Part, SentenceVectors]]()
 

@@ -17,7 +17,7 @@ from zoo.inference.embedder import Embedder
 from zoo.inference.loading import find_encoder
 from zoo.inference.predictor import PairClassifier
 from zoo.inference.presets import PRESETS
-from zoo.retrieval.vectors import SentenceEncoder
+from zoo.retrieval.vectors import TextEmbedder
 from zoo.settings import Settings
 
 # The first reads the preset's hidden states. The second needs only logits, and so suits any verifier.
@@ -27,7 +27,7 @@ WITH_STATES, WITH_LOGITS = "multilingual.safetensors", "multilingual_any_nli.saf
 @dataclass(frozen=True)
 class MultilingualModels:
     verifier: PairClassifier
-    embedder: SentenceEncoder
+    embedder: TextEmbedder
 
     @classmethod
     def open(cls, settings: Settings, exact: bool) -> "MultilingualModels":

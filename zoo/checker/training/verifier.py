@@ -19,7 +19,7 @@ from zoo.data.batching import chunks
 from zoo.data.claims import Claim
 from zoo.data.labels import FEVER_LABELS, NLI_LABELS, SUPPORTS, translate
 from zoo.data.pairs import Pair
-from zoo.data.splits import Split
+from zoo.data.splits import DataSplit
 from zoo.families.fever.sets.retriever import retrieval_settings
 from zoo.families.fever.stages import StageTraining, balancing_weights
 from zoo.inference.engine.keras_engine import KerasEngine
@@ -57,7 +57,7 @@ class _Calibrated(NamedTuple):
     """Cross-validated, since the same rows fit the calibration."""
 
 
-def train_verifier(stage: StageTraining, rows: Split[Claim | Answer], corpus: Index | None) -> None:
+def train_verifier(stage: StageTraining, rows: DataSplit[Claim | Answer], corpus: Index | None) -> None:
     """`corpus` is the evidence for rows that bring no documents."""
     settings, tuning = retrieval_settings(stage.run.settings), stage.tuning(NLI_LABELS)
     verifier = _VerifierInTraining(tuning)

@@ -23,7 +23,7 @@ NARROWEST_TEXT_COLUMN = 8
 BLANK_LINE = 1.8
 
 
-def parts_text(band: list[Row], rules: list[Rule]) -> bool:
+def is_multi_column_text(band: list[Row], rules: list[Rule]) -> bool:
     """Whether the band's columns are read one after the other, and not row by row."""
     if any(row[0].table for row in band):
         return True
@@ -33,7 +33,7 @@ def parts_text(band: list[Row], rules: list[Rule]) -> bool:
     prose = [_is_prose(stack) for stack in stacks]
     if not any(prose):
         return False
-    # Reading a table downwards loses less than mixing two articles does, so it needs a sign of being one.
+    # Mixing two articles does more harm than reading a table by columns, so in doubt it is text.
     widths = [right - left for left, right in columns]
     edges = pairwise(map(baseline, lines))
     is_ruled = sum(is_ruled_between(rules, *edge, columns[0][0], columns[-1][1]) for edge in edges) > 1
@@ -41,7 +41,7 @@ def parts_text(band: list[Row], rules: list[Rule]) -> bool:
         return True
     rows = table_rows(lines, columns, rules)
     full = [row for row in rows if sum(any(column) for column in zip(*row, strict=True)) > 1]
-    if len(full) < 2 or _tears_sentences(rows, columns, prose):
+    if len(full) < 2 or _splits_sentences(rows, columns, prose):
         return True
     if not all(prose):
         return any(_has_several_cells(row, prose) for row in rows)
@@ -117,7 +117,7 @@ def _is_prose(lines: list[Span]) -> bool:
     return width > NARROWEST_TEXT_COLUMN * lines[0].size and wrapped >= max(1, 0.25 * len(lines))
 
 
-def _tears_sentences(rows: list[list[Line]], columns: list[Extent], prose: list[bool]) -> bool:
+def _splits_sentences(rows: list[list[Line]], columns: list[Extent], prose: list[bool]) -> bool:
     """Whether reading row by row would often cut a sentence in two."""
     torn = 0
     for upper, lower in pairwise(rows):
@@ -213,7 +213,7 @@ def text_breaks(rows: list[Row], start: int, end: int, x: float, rules: list[Rul
         breaks.add(gaps[0])
     if gaps and gaps[-1] > len(band) - 3 and end < len(rows) and pitch(len(band)) < 1.4:
         breaks.add(gaps[-1])
-    # So may a whole table.
+    # A whole table above or below the text may leave it free too.
     pieces = list(pairwise([0, *gaps, len(band)]))
     for is_text, group in groupby(pieces, key=lambda piece: _has_prose(band[slice(*piece)], x)):
         first, *_, last = (index for piece in group for index in piece)

@@ -20,7 +20,7 @@ def with_stray_rows(parts: Sequence[Column | Table]) -> list[Column | Table]:
         if isinstance(part, Table):
             continue
         if isinstance(before, Table) and (cells := _as_row(part.lines[0], before)):
-            before.rows.append((part.sheet.page, cells))
+            before.rows.append((part.layer.page, cells))
             del part.lines[0]
         if (
             part.lines
@@ -28,7 +28,7 @@ def with_stray_rows(parts: Sequence[Column | Table]) -> list[Column | Table]:
             and not after.has_marked_header
             and (cells := _as_row(part.lines[-1], after))
         ):
-            after.rows.insert(0, (part.sheet.page, cells))
+            after.rows.insert(0, (part.layer.page, cells))
             after.has_marked_header = part.lines.pop().bold
     return [part for part in parts if isinstance(part, Table) or part.lines]
 

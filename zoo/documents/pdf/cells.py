@@ -119,7 +119,7 @@ def _split(lines: Sequence[Line], breaks: Sequence[bool]) -> list[list[Line]]:
 
 
 def _has_stacked_figures(rows: list[list[Line]]) -> bool:
-    """Whether some row holds several, as when only the header and the totals have lines around them."""
+    """Whether a cell stacks figures, as when only the header and the totals have lines around them."""
     return any(
         lower[0] and one and two and is_figure(one.text) and is_figure(two.text)
         for row in rows

@@ -1,13 +1,13 @@
-"""The reading order of a page: it is cut along its gutters, into columns of text and tables."""
+"""The reading order of a page, by recursive XY-cut along its gutters into columns of text and tables."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby, pairwise
 
-from zoo.documents.pdf.bands import are_lists, is_river, parts_text, table_breaks, text_breaks
+from zoo.documents.pdf.bands import are_lists, is_multi_column_text, is_river, table_breaks, text_breaks
 from zoo.documents.pdf.cells import Extent
-from zoo.documents.pdf.geometry import Row, Rule, Sheet, Span, Table, merged_rules
+from zoo.documents.pdf.geometry import Row, Rule, Span, Table, TextLayer, merged_rules
 from zoo.documents.pdf.gutters import longest_gutter, sides, without_outliers
 from zoo.documents.pdf.unruled import unruled_table
 from zoo.documents.pdf.wording import runs_on
@@ -23,7 +23,7 @@ class Column:
     lines: list[Span]
     left: float
     right: float
-    sheet: Sheet
+    layer: TextLayer
 
     @cached_property
     def is_wrapped(self) -> bool:
@@ -31,10 +31,10 @@ class Column:
         return sum(runs_on(upper.text, lower.text) for upper, lower in pairwise(self.lines)) > 2
 
 
-def reading_order(sheet: Sheet, rows: list[Row]) -> list[Column | Table]:
+def reading_order(layer: TextLayer, rows: list[Row]) -> list[Column | Table]:
     # The edges of shading part a table's rows as lines do.
-    edges = [Rule(y, fill.x0, fill.x1) for fill in sheet.fills for y in (fill.top, fill.bottom)]
-    cutter = _Cutter(sheet, merged_rules([*sheet.horizontals, *edges], 1.5))
+    edges = [Rule(y, fill.x0, fill.x1) for fill in layer.fills for y in (fill.top, fill.bottom)]
+    cutter = _XYCutter(layer, merged_rules([*layer.horizontals, *edges], 1.5))
     parts: list[Column | Table] = []
     tables = set()
     for part in cutter.column(rows, 0):
@@ -49,9 +49,9 @@ def reading_order(sheet: Sheet, rows: list[Row]) -> list[Column | Table]:
     return parts
 
 
-class _Cutter:
-    def __init__(self, sheet: Sheet, rules: list[Rule]) -> None:
-        self._sheet, self._rules = sheet, rules
+class _XYCutter:
+    def __init__(self, layer: TextLayer, rules: list[Rule]) -> None:
+        self._layer, self._rules = layer, rules
 
     def column(self, rows: list[Row], depth: int) -> Iterator[Column | Table]:
         if rows:
@@ -68,7 +68,7 @@ class _Cutter:
         start, end = without_outliers(rows, start, end, x)
         band = rows[start:end]
         is_spacing = is_river(rows, start, end)
-        is_text = not is_spacing and parts_text(band, self._rules)
+        is_text = not is_spacing and is_multi_column_text(band, self._rules)
         breaks = (
             []
             if is_spacing
@@ -84,7 +84,7 @@ class _Cutter:
         if is_text or (not is_spacing and are_lists(band)):
             for side in sides(band, x):
                 yield from self.column(side, depth + 1)
-        elif not is_spacing and (table := unruled_table(band, self._rules, self._sheet.page)):
+        elif not is_spacing and (table := unruled_table(band, self._rules, self._layer.page)):
             yield table
         else:
             yield from self._lines(band, extent)
@@ -93,4 +93,4 @@ class _Cutter:
     def _lines(self, rows: list[Row], extent: Extent) -> Iterator[Column | Table]:
         for _, group in groupby(rows, key=lambda row: id(row[0].table)):
             lines = [Span.joining(row) for row in group]
-            yield lines[0].table or Column(lines, *extent, self._sheet)
+            yield lines[0].table or Column(lines, *extent, self._layer)

@@ -63,7 +63,7 @@ class Field(NamedTuple):
 
 
 @dataclass
-class Sheet:
+class TextLayer:
     """The part of a page that is written in one direction, turned upright."""
 
     page: int

@@ -6,7 +6,7 @@ from collections.abc import Hashable, Iterator, Sequence
 from itertools import pairwise
 from statistics import median_high
 
-from zoo.documents.pdf.geometry import Row, Sheet, Span, Word, commonest_size
+from zoo.documents.pdf.geometry import Row, Span, TextLayer, Word, commonest_size
 from zoo.documents.pdf.wording import ends_sentence, runs_on, word_count
 
 MOST_HEADER_ROWS = 4
@@ -23,19 +23,19 @@ _NAMES_PAGE = re.compile(r"\bpage \d+(?: ?(?:of|/) ?\d+|$)", re.IGNORECASE)
 _DIGITS = re.compile(r"\d{1,7}")
 
 
-def without_running_headers(sheets: Sequence[Sheet], pages: list[list[Row]]) -> list[list[Row]]:
-    """The rows of each sheet, less those at its edges that repeat on other pages or number the page."""
+def without_running_headers(layers: Sequence[TextLayer], pages: list[list[Row]]) -> list[list[Row]]:
+    """The rows of each layer, less those at its edges that repeat on other pages or number the page."""
     found_on: dict[Hashable, set[int]] = defaultdict(set)
-    for sheet, rows in zip(sheets, pages, strict=True):
+    for layer, rows in zip(layers, pages, strict=True):
         for span in (span for row in rows[:MOST_HEADER_ROWS] + rows[-MOST_HEADER_ROWS:] for span in row):
-            for key in _keys(span, sheet, (0,)):
-                found_on[key].add(sheet.page)
-    body_size = commonest_size(word for sheet in sheets for word in sheet.words)
+            for key in _keys(span, layer, (0,)):
+                found_on[key].add(layer.page)
+    body_size = commonest_size(word for layer in layers for word in layer.words)
     kept = []
     seen: set[str] = set()
-    for sheet, rows in zip(sheets, pages, strict=True):
-        top = _margin_rows(rows, sheet, found_on)
-        foot = _margin_rows(rows[top:][::-1], sheet, found_on)
+    for layer, rows in zip(layers, pages, strict=True):
+        top = _margin_rows(rows, layer, found_on)
+        foot = _margin_rows(rows[top:][::-1], layer, found_on)
         # A title that is also on later pages, as on slides, is still a title the first time.
         titles = [row for row in rows[:top] if row[0].size > 1.3 * body_size and row[0].text not in seen]
         seen.update(row[0].text for row in titles)
@@ -45,14 +45,14 @@ def without_running_headers(sheets: Sequence[Sheet], pages: list[list[Row]]) -> 
         kept.append(body)
     # A header that changes with each section may occur once. It still stands above where pages start.
     starts = [
-        _start(rows) - sheet.box.top
-        for sheet, rows in zip(sheets, kept, strict=True)
-        if rows and not sheet.is_aside
+        _start(rows) - layer.box.top
+        for layer, rows in zip(layers, kept, strict=True)
+        if rows and not layer.is_aside
     ]
     usual_start = median_high(starts or [0])
     return [
-        rows[_is_lone_header(rows, sheet, usual_start, body_size) :]
-        for sheet, rows in zip(sheets, kept, strict=True)
+        rows[_is_lone_header(rows, layer, usual_start, body_size) :]
+        for layer, rows in zip(layers, kept, strict=True)
     ]
 
 
@@ -62,12 +62,12 @@ def _start(rows: list[Row]) -> float:
     return rows[1][0].y if len(rows) > 1 and rows[1][0].y - first.y > 2.5 * first.size else first.y
 
 
-def _is_lone_header(rows: list[Row], sheet: Sheet, usual_start: float, body_size: float) -> bool:
-    if len(rows) < 2 or sheet.page == 1 or sheet.is_aside:
+def _is_lone_header(rows: list[Row], layer: TextLayer, usual_start: float, body_size: float) -> bool:
+    if len(rows) < 2 or layer.page == 1 or layer.is_aside:
         return False
     line = Span.joining(rows[0])
-    below_top = line.y - sheet.box.top
-    is_high = below_top < min(usual_start - 1.5 * line.size, 0.08 * (sheet.box.bottom - sheet.box.top))
+    below_top = line.y - layer.box.top
+    is_high = below_top < min(usual_start - 1.5 * line.size, 0.08 * (layer.box.bottom - layer.box.top))
     is_plain = line.size <= body_size and not (
         line.bold or line.table or line.text[:1].islower() or ends_sentence(line.text)
     )
@@ -79,19 +79,19 @@ def _is_lone_header(rows: list[Row], sheet: Sheet, usual_start: float, body_size
     )
 
 
-def _keys(span: Span, sheet: Sheet, shifts: Sequence[int]) -> Iterator[tuple[int, str, int | None]]:
-    """What a phrase has in common with its like on other pages: all but a number that counts the pages."""
-    below_top, above_foot = span.y - sheet.box.top, sheet.box.bottom - span.y
+def _keys(span: Span, layer: TextLayer, shifts: Sequence[int]) -> Iterator[tuple[int, str, int | None]]:
+    """Keys that match a phrase across pages: its height and text, with or without a page number."""
+    below_top, above_foot = span.y - layer.box.top, layer.box.bottom - span.y
     height = round((below_top if below_top < above_foot else -above_foot) / 6)
     text = span.text[:200]
     for shift in shifts:
         yield height + shift, text, None
         for number in _DIGITS.finditer(text):
             rest = f"{text[: number.start()]}#{text[number.end() :]}"
-            yield height + shift, rest, int(number.group()) - sheet.page
+            yield height + shift, rest, int(number.group()) - layer.page
 
 
-def _margin_rows(rows: list[Row], sheet: Sheet, found_on: dict[Hashable, set[int]]) -> int:
+def _margin_rows(rows: list[Row], layer: TextLayer, found_on: dict[Hashable, set[int]]) -> int:
     """How many of the rows, which are given from the page's edge inwards, are a header or a footer."""
     count = 0
     for index, row in enumerate(rows[:MOST_HEADER_ROWS]):
@@ -99,19 +99,19 @@ def _margin_rows(rows: list[Row], sheet: Sheet, found_on: dict[Hashable, set[int
         y, size = row[0].y, row[0].size
         if any(span.table or span.words[0].opens_note for span in row):
             break
-        from_edge = min(y - sheet.box.top, sheet.box.bottom - y) / (sheet.box.bottom - sheet.box.top)
+        from_edge = min(y - layer.box.top, layer.box.bottom - y) / (layer.box.bottom - layer.box.top)
         repeats = [
-            [key for key in _keys(span, sheet, (-1, 0, 1)) if found_on.get(key, set()) - {sheet.page}]
+            [key for key in _keys(span, layer, (-1, 0, 1)) if found_on.get(key, set()) - {layer.page}]
             for span in row[:8]
         ]
         counts_pages = any(key[2] is not None for keys in repeats for key in keys)
         text = Span.joining(row).text
         is_number = bool(_PAGE_NUMBER.fullmatch(text))
-        is_centred = abs(row[0].x0 + row[-1].x1 - sheet.box.x0 - sheet.box.x1) < 3 * size
+        is_centred = abs(row[0].x0 + row[-1].x1 - layer.box.x0 - layer.box.x1) < 3 * size
         if is_number and is_centred and not index:
             is_margin = True
         elif all(repeats):
-            # The same sentence may end two letters, and a header needs a page to head.
+            # Repeated text far from the edge may be body text, such as the closing line of two letters.
             is_margin = from_edge < MARGIN or counts_pages or (inner is not None and not ends_sentence(text))
         else:
             is_margin = (counts_pages and from_edge < 2 * MARGIN) or (

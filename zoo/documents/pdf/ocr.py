@@ -13,7 +13,7 @@ from typing import Any
 import rapidocr
 from PIL import Image, ImageStat
 
-from zoo.documents.pdf.geometry import Box, Rule, Sheet, Word
+from zoo.documents.pdf.geometry import Box, Rule, TextLayer, Word
 from zoo.documents.pdf.ink import CAPITAL, Ink
 
 # A line that is read with less confidence is left out: a guess at a figure is worse than none.
@@ -46,14 +46,14 @@ def _engine() -> Any:
     return rapidocr.RapidOCR(params=params)
 
 
-def recognise(image: Image.Image, page: int) -> tuple[Sheet, bool]:
-    """The image as an upright sheet, and whether nearly all of its text was legible."""
+def recognise(image: Image.Image, page: int) -> tuple[TextLayer, bool]:
+    """The image as an upright layer, and whether nearly all of its text was legible."""
     image = _framed(image)
     with _ENGINE:
         image = _upright(image)
         found = _engine()(image, use_det=True, use_cls=False, use_rec=True)
     if not getattr(found, "txts", None):
-        return Sheet(page, Box(0, 0, *image.size), []), True
+        return TextLayer(page, Box(0, 0, *image.size), []), True
     ink = Ink(image)
     boxes = [Box(*corners.min(axis=0).tolist(), *corners.max(axis=0).tolist()) for corners in found.boxes]
     lines = [ink.line(box) for box in boxes]
@@ -78,8 +78,10 @@ def recognise(image: Image.Image, page: int) -> tuple[Sheet, bool]:
     horizontals, verticals = (
         [Rule(*(each * scale for each in rule)) for rule in rules] for rules in ink.rules(usual)
     )
-    sheet = Sheet(page, Box(0, 0, image.width * scale, image.height * scale), words, horizontals, verticals)
-    return sheet, missed <= MOST_ILLEGIBLE * sum(map(len, found.txts))
+    layer = TextLayer(
+        page, Box(0, 0, image.width * scale, image.height * scale), words, horizontals, verticals
+    )
+    return layer, missed <= MOST_ILLEGIBLE * sum(map(len, found.txts))
 
 
 def _framed(image: Image.Image) -> Image.Image:

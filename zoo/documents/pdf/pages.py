@@ -1,4 +1,4 @@
-"""Opening a PDF, and each page as upright sheets. Every call into PDFium is made under this module's lock."""
+"""Opening a PDF, and each page as upright layers. Every call into PDFium is made under this module's lock."""
 
 import re
 import threading
@@ -14,7 +14,7 @@ import pypdfium2.raw as pdfium
 
 from zoo.documents.pdf.annotations import Annotations, read_annotations
 from zoo.documents.pdf.drawings import Drawings, Rectangle, read_drawings
-from zoo.documents.pdf.geometry import Field, Rule, Sheet, Word, merged_rules
+from zoo.documents.pdf.geometry import Field, Rule, TextLayer, Word, merged_rules
 from zoo.documents.pdf.glyphs import Glyphs, read_glyphs, turned, upright
 from zoo.documents.pdf.pictures import FEW_CHARACTERS, render_scan, scanned_areas
 from zoo.documents.pdf.rows import rows_of
@@ -36,7 +36,7 @@ _UNMAPPED = re.compile("[\x00-\x1f\x7f-\x9f\ue000-\uf8ff\ufffd]")
 @dataclass(frozen=True)
 class PdfPage:
     number: int
-    sheets: list[Sheet]
+    layers: list[TextLayer]
     scans: Sequence["Image | None"] = ()
     """The parts of the page that only OCR can read, drawn if that was asked for."""
     is_damaged: bool = False
@@ -92,26 +92,26 @@ def _read_page(page: pypdfium2.PdfPage, number: int, render_scans: bool) -> PdfP
         for turns in dict.fromkeys(used_turns)
     }
     directions = sorted(shown, key=lambda turns: -len(shown[turns])) or [0]
-    sheets = [
-        _sheet(
+    layers = [
+        _layer(
             number, shown.get(turns, glyphs[:0]), turns, bounds, drawings, annotations, turns != directions[0]
         )
         for turns in directions
     ]
-    for sheet, turns in zip(sheets[1:], directions[1:], strict=True):
+    for layer, turns in zip(layers[1:], directions[1:], strict=True):
         if (turns - directions[0]) % 2:
-            _move_into_cells(sheet, sheets[0], (turns - directions[0]) % 4)
+            _move_into_cells(layer, layers[0], (turns - directions[0]) % 4)
     is_outlined = drawings.curves > CURVES_OF_OUTLINED_TEXT and len(glyphs) < FEW_CHARACTERS
     areas = [bounds] if is_garbled or is_outlined else scanned_areas(page, drawings.pictures, shown)
-    return PdfPage(number, sheets, [render_scan(page, area) if render_scans else None for area in areas])
+    return PdfPage(number, layers, [render_scan(page, area) if render_scans else None for area in areas])
 
 
-def _move_into_cells(sideways: Sheet, main: Sheet, turns: int) -> None:
+def _move_into_cells(sideways: TextLayer, main: TextLayer, turns: int) -> None:
     """Text that is turned to fit a narrow cell of a ruled table belongs to that cell."""
     walls = merged_rules(main.verticals, 1)[:MOST_RULES]
     kept = []
     for span in (span for row in rows_of(sideways.words) for span in row):
-        # Where the phrase starts, as the main sheet sees it.
+        # Where the phrase starts, as the main layer sees it.
         x, y = upright(span.x0 + span.size / 2, span.size / 3 - span.y, -turns % 4)
         near = [rule.at for rule in walls if rule.start < y < rule.end and abs(rule.at - x) < 4 * span.size]
         if near and near[0] < x < near[-1]:
@@ -146,7 +146,7 @@ def _shown(glyphs: Glyphs, bounds: Rectangle, drawings: Drawings, turns: int) ->
     return glyphs[~hidden]
 
 
-def _sheet(
+def _layer(
     number: int,
     glyphs: Glyphs,
     turns: int,
@@ -154,7 +154,7 @@ def _sheet(
     drawings: Drawings,
     annotations: Annotations,
     is_aside: bool,
-) -> Sheet:
+) -> TextLayer:
     horizontals, verticals = [], []
     for x0, top, x1, bottom in (turned(each, turns) for each in drawings.rules):
         if x1 - x0 >= bottom - top:
@@ -166,7 +166,7 @@ def _sheet(
     words = words_of(without_struck(glyphs, merged_rules([*horizontals, *strikes], 0.3)))
     page = turned(bounds, turns)
     if is_aside:
-        return Sheet(number, page, words, is_aside=True)
+        return TextLayer(number, page, words, is_aside=True)
     fills, dots = ([turned(each, turns) for each in shapes] for shapes in (drawings.fills, drawings.dots))
     fields = [Field(turned(box, turns), value) for box, value in annotations.fields]
-    return Sheet(number, page, words, horizontals, verticals, fills, dots, fields)
+    return TextLayer(number, page, words, horizontals, verticals, fills, dots, fields)

@@ -78,12 +78,12 @@ def _column_paragraphs(column: Column, leading: dict[float, float]) -> Iterator[
     for line in column.lines:
         marker = _marker(line, paragraph)
         if paragraph and not marker and _same_paragraph(paragraph, line, leading):
-            paragraph.lines.append((column.sheet.page, line))
+            paragraph.lines.append((column.layer.page, line))
             continue
         if paragraph:
             yield paragraph
-        is_aside = column.sheet.is_aside or line.words[0].opens_note
-        paragraph = Paragraph([(column.sheet.page, line)], column, marker, is_aside)
+        is_aside = column.layer.is_aside or line.words[0].opens_note
+        paragraph = Paragraph([(column.layer.page, line)], column, marker, is_aside)
     if paragraph:
         yield paragraph
 
@@ -168,7 +168,7 @@ def _continue_earlier(found: list[Paragraph | Table], new: Paragraph) -> bool:
         if isinstance(earlier, Table) or CAPTION.match(earlier.first.text):
             continue
         is_note = earlier.first.words[0].opens_note
-        if earlier.column.sheet.is_aside or not same_size(earlier.last.size, new.first.size):
+        if earlier.column.layer.is_aside or not same_size(earlier.last.size, new.first.size):
             between.append(earlier)
             continue
         # Larger type is a heading, which ends what came before it. Only a note runs on past that.

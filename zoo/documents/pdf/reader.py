@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from zoo.documents.layout import file_page
-from zoo.documents.pdf.geometry import Sheet
+from zoo.documents.pdf.geometry import TextLayer
 from zoo.documents.records import Page
 from zoo.errors import UserError
 
@@ -26,7 +26,7 @@ def has_ocr() -> bool:
     return find_spec("rapidocr") is not None
 
 
-def _recognise(image: "Image", page: int) -> tuple[Sheet, bool]:
+def _recognise(image: "Image", page: int) -> tuple[TextLayer, bool]:
     from zoo.documents.pdf.ocr import recognise
 
     return recognise(image, page)
@@ -35,25 +35,25 @@ def _recognise(image: "Image", page: int) -> tuple[Sheet, bool]:
 def read_pdf(path: Path, name: str) -> Page:
     from zoo.documents.pdf.pages import pdf_pages
 
-    sheets: list[Sheet] = []
+    layers: list[TextLayer] = []
     scanned: list[int] = []
     illegible: list[int] = []
     damaged: list[int] = []
     with closing(pdf_pages(path, render_scans=has_ocr())) as pages:
         for page in pages:
-            sheets += page.sheets
+            layers += page.layers
             scanned += [page.number] if None in page.scans else []
             damaged += [page.number] if page.is_damaged else []
-            is_aside = sum(len(sheet.words) for sheet in page.sheets) > WORDS_OF_A_STAMP
+            is_aside = sum(len(layer.words) for layer in page.layers) > WORDS_OF_A_STAMP
             for scan in filter(None, page.scans):
-                sheet, is_legible = _recognise(scan, page.number)
-                sheets.append(replace(sheet, is_aside=is_aside))
+                layer, is_legible = _recognise(scan, page.number)
+                layers.append(replace(layer, is_aside=is_aside))
                 illegible += [] if is_legible or page.number in illegible[-1:] else [page.number]
     unread = [
         *_unread(name, scanned, f"a scan or a picture was not read. To read it, {INSTALL_OCR}"),
         *_unread(name, damaged, "the file is damaged there. Export or download it again"),
     ]
-    return _page(name, sheets, illegible, unread)
+    return _page(name, layers, illegible, unread)
 
 
 def read_image(path: Path, name: str) -> Page:
@@ -61,7 +61,7 @@ def read_image(path: Path, name: str) -> Page:
         raise UserError(f"{path} is an image. To read it, {INSTALL_OCR}.")
     read = [_recognise(image, number) for number, image in enumerate(_frames(path), start=1)]
     return _page(
-        name, [sheet for sheet, _ in read], [sheet.page for sheet, is_legible in read if not is_legible], []
+        name, [layer for layer, _ in read], [layer.page for layer, is_legible in read if not is_legible], []
     )
 
 
@@ -84,12 +84,12 @@ def _frames(path: Path) -> Iterator["Image"]:
         raise UserError(f"{path} cannot be read as an image. Save it again as PNG or JPEG.") from None
 
 
-def _page(name: str, sheets: list[Sheet], illegible: list[int], unread: list[str]) -> Page:
+def _page(name: str, layers: list[TextLayer], illegible: list[int], unread: list[str]) -> Page:
     from zoo.documents.pdf.assembly import assemble
 
     unread = unread + _unread(name, illegible, "part of a scan or a picture is illegible. Use a sharper copy")
     # The title in a PDF's metadata is too often a template's, or "untitled", to be shown.
-    return file_page(name, "", assemble(sheets), "page", unread)
+    return file_page(name, "", assemble(layers), "page", unread)
 
 
 def _unread(name: str, pages: Sequence[int], reason: str) -> list[str]:

@@ -8,7 +8,7 @@ from itertools import pairwise
 import numpy as np
 
 from zoo.documents.pdf.cells import Cell, Line, cells_of, table_of, table_rows
-from zoo.documents.pdf.geometry import Box, Row, Rule, Sheet, Span, Table, Word, merged_rules
+from zoo.documents.pdf.geometry import Box, Row, Rule, Span, Table, TextLayer, Word, merged_rules
 from zoo.documents.pdf.rows import baselines, rows_of
 from zoo.documents.pdf.wording import is_figure, word_count
 
@@ -20,10 +20,10 @@ MOST_RULES = 600
 Place = tuple[int, int]
 
 
-def rows_with_tables(sheet: Sheet, words: list[Word]) -> list[Row]:
-    """The sheet's rows, in which each ruled table is one blank span for each of its lines."""
+def rows_with_tables(layer: TextLayer, words: list[Word]) -> list[Row]:
+    """The layer's rows, in which each ruled table is one blank span for each of its lines."""
     holders = []
-    for horizontals, verticals in _grids(sheet):
+    for horizontals, verticals in _grids(layer):
         box = Box(
             min(min(rule.start for rule in horizontals), verticals[0].at),
             min(min(rule.start for rule in verticals), horizontals[0].at),
@@ -31,7 +31,7 @@ def rows_with_tables(sheet: Sheet, words: list[Word]) -> list[Row]:
             max(max(rule.end for rule in verticals), horizontals[-1].at),
         )
         inside = [word for word in words if box.holds(*word.middle)]
-        if table := _Grid(box, horizontals, verticals, inside).table(sheet):
+        if table := _Grid(box, horizontals, verticals, inside).table(layer):
             words = [word for word in words if not box.holds(*word.middle)]
             left, right = min(word.x0 for word in inside), max(word.x1 for word in inside)
             holders += [
@@ -40,11 +40,11 @@ def rows_with_tables(sheet: Sheet, words: list[Word]) -> list[Row]:
     return sorted(rows_of(words) + holders, key=lambda row: row[0].y)
 
 
-def _grids(sheet: Sheet) -> Iterator[tuple[list[Rule], list[Rule]]]:
+def _grids(layer: TextLayer) -> Iterator[tuple[list[Rule], list[Rule]]]:
     """Each set of lines that meet, the smallest first, so that a frame around a table does not take it."""
     horizontals, verticals = (
         [rule for rule in merged_rules(rules, TOLERANCE) if rule.end - rule.start > 2 * TOLERANCE]
-        for rules in (sheet.horizontals, sheet.verticals)
+        for rules in (layer.horizontals, layer.verticals)
     )
     if not (0 < len(horizontals) <= MOST_RULES and 0 < len(verticals) <= MOST_RULES):
         return
@@ -86,7 +86,7 @@ class _Grid:
                 bisect_right(self._xs, x, 1, len(self._xs) - 1) - 1,
             ].append(word)
 
-    def table(self, sheet: Sheet) -> Table | None:
+    def table(self, layer: TextLayer) -> Table | None:
         columns = list(pairwise(self._xs))
         if len(columns) < 2 or len(self._words) < max(2, len(columns) * len(self._ys) / 12):
             return None
@@ -97,8 +97,8 @@ class _Grid:
         grid = [row for rows in split for row in rows]
         if not any(len({id(cell) for cell in row if cell.lines}) > 1 for row in grid):
             return None
-        apart = len(split[0]) if len(split) > 1 and len(split[1]) > 1 else _shaded_rows(grid, sheet.fills)
-        return table_of(grid, columns, sheet.page, apart)
+        apart = len(split[0]) if len(split) > 1 and len(split[1]) > 1 else _shaded_rows(grid, layer.fills)
+        return table_of(grid, columns, layer.page, apart)
 
     def _cells(self) -> list[list[Cell]]:
         """The cell at each place. Places with no line between them share one."""

@@ -28,7 +28,7 @@ def ends_sentence(text: str) -> bool:
 
 
 def is_unfinished(text: str) -> bool:
-    """Whether it ends as nothing whole does: in a comma, a hyphen or a word such as `of`."""
+    """Whether it ends in mid-sentence: in a comma, a hyphen or a word such as `of`."""
     return bool(_UNFINISHED.search(text[-9:]))
 
 

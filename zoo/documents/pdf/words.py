@@ -70,10 +70,10 @@ def words_of(glyphs: Glyphs) -> list[Word]:
             text = _composed(text, glyphs.x0[start:end], glyphs.x1[start:end])
         if text != "..":
             words.append(Word(text, x0, x1, y, style.size, style.bold, style.monospaced, after_space))
-    return list(_unspaced(words))
+    return list(_without_letter_spacing(words))
 
 
-def _unspaced(words: list[Word]) -> Iterator[Word]:
+def _without_letter_spacing(words: list[Word]) -> Iterator[Word]:
     """Letters that are spaced out for show, as in `A N N U A L`, as words again."""
     for y, group in groupby(
         words, lambda word: word.y if len(word.text) < 3 and word.text.isupper() else None

@@ -17,7 +17,7 @@ from zoo.families.fever.ranked_rows import ranked_set
 from zoo.families.fever.sets.contexts import CLAIMS_AT_A_TIME, ContextBuilder
 from zoo.families.fever.sets.gold import GoldEvidence, gold_places
 from zoo.families.fever.sets.ranking import first_hop_examples, second_hop_examples
-from zoo.families.fever.sets.retriever import Retriever, ranker_names
+from zoo.families.fever.sets.retriever import DomlinRetriever, ranker_names
 from zoo.families.nli import evaluate as nli
 from zoo.inference.predictor import PairClassifier, Prediction, rounded
 from zoo.inference.scoring import severity
@@ -93,7 +93,7 @@ def _context_builder(verifier: PairClassifier, gold: GoldEvidence, settings: Set
     if isinstance(verifier, Verifier):
         folder, sampling = verifier.saved.folder, verifier.saved.detail("sampling")
         base = folder.with_name(folder.name.removesuffix("_verifier"))
-    retriever = Retriever(gold.index, ranker_names(settings, base), settings, exact=True)
+    retriever = DomlinRetriever(gold.index, ranker_names(settings, base), settings, exact=True)
     # Only `verify` has the checker's passages. The five best sentences are most like them.
     sampling = "balanced" if sampling == "checker" else sampling
     return ContextBuilder(retriever, sampling, use_gold=False, seed=0)

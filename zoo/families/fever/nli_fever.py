@@ -13,7 +13,7 @@ from zoo.data.writers import Record, check_output, write_records
 from zoo.errors import UserError
 from zoo.families.fever.sets.contexts import ContextBuilder
 from zoo.families.fever.sets.gold import GoldEvidence
-from zoo.families.fever.sets.retriever import Retriever, ranker_names
+from zoo.families.fever.sets.retriever import DomlinRetriever, ranker_names
 from zoo.metrics.fever import MOST_EVIDENCE
 from zoo.progress import log
 from zoo.retrieval import content_stems, open_corpus
@@ -37,7 +37,7 @@ def build(
     if use_gold:
         GoldEvidence(index).require(claims, path, corpus)
     base = settings.replace(FAMILY="fever").common.model_folder
-    retriever = Retriever(index, ranker_names(settings, base), settings)
+    retriever = DomlinRetriever(index, ranker_names(settings, base), settings)
     log.info("Retrieving evidence with %s.", retriever.description)
     ContextBuilder(retriever, sampling, use_gold, settings.common.SEED).write(claims, output)
     if use_gold and any(claim.evidence for claim in claims):

@@ -12,7 +12,7 @@ from zoo.data.batching import weighted_rows
 from zoo.data.claims import Claim
 from zoo.data.labels import NLI_LABELS
 from zoo.data.pairs import Pair, read_pairs
-from zoo.data.splits import Split
+from zoo.data.splits import DataSplit
 from zoo.errors import UserError
 from zoo.families.fever.sets.contexts import ContextBuilder
 from zoo.families.fever.sets.gold import GoldEvidence
@@ -23,7 +23,7 @@ from zoo.families.fever.sets.ranking import (
     score_examples,
     thinned,
 )
-from zoo.families.fever.sets.retriever import Retriever, ranker_names
+from zoo.families.fever.sets.retriever import DomlinRetriever, ranker_names
 from zoo.metrics.classification import Confusion
 from zoo.metrics.ranking import RECIPROCAL_RANK
 from zoo.progress import log, progress
@@ -71,7 +71,7 @@ class StageTraining:
     stage: Stage
     checkpoint: Checkpoint | SavedTransformer
 
-    def train_ranker(self, gold: GoldEvidence, claims: Split[Claim]) -> None:
+    def train_ranker(self, gold: GoldEvidence, claims: DataSplit[Claim]) -> None:
         limit, thinning = self.run.settings.fever.FEVER_CANDIDATES, self._setting("THINNING")
         training, validation = (self._examples(gold, side, limit) for side in claims)
         pairs, targets = ranking_rows(gold, training, limit)
@@ -92,10 +92,12 @@ class StageTraining:
         with self.saving(tuning, before, after):
             pass
 
-    def verifier_pairs(self, gold: GoldEvidence, claims: Split[Claim]) -> PairSets:
+    def verifier_pairs(self, gold: GoldEvidence, claims: DataSplit[Claim]) -> PairSets:
         """Validation never reads gold evidence: it is to show how the verifier will do in use."""
         settings = self.run.settings
-        retriever = Retriever(gold.index, ranker_names(settings, settings.common.model_folder), settings)
+        retriever = DomlinRetriever(
+            gold.index, ranker_names(settings, settings.common.model_folder), settings
+        )
         log.info("verifier: retrieving evidence with %s.", retriever.description)
         sides = []
         for name, side in zip(claims._fields, claims, strict=True):

@@ -6,12 +6,12 @@ from pathlib import Path
 
 from zoo.data.answers import Answer
 from zoo.data.claims import Claim
-from zoo.data.splits import Split
+from zoo.data.splits import DataSplit
 from zoo.errors import UserError
 from zoo.families.fever.predict import open_ranker
 from zoo.families.fever.sets.retriever import ranker_names, stage_folder
 from zoo.families.fever.stages import RETRIEVAL_DETAIL, StageTraining, retrieval_values
-from zoo.families.fever.training_data import TrainingData
+from zoo.families.fever.training_data import FeverData
 from zoo.inference.loading import find_model, find_starting_model
 from zoo.progress import log
 from zoo.retrieval import Index, open_corpus
@@ -21,18 +21,18 @@ from zoo.saving.saved_model import SavedModel, is_saved_model, open_saved_model
 from zoo.saving.saved_transformer import SavedTransformer
 from zoo.settings import Settings
 from zoo.settings.fever import STAGES, FeverSettings, Stage
-from zoo.training.run import PLACES, checksums, start_run
+from zoo.training.run import LOCATION_SETTINGS, checksums, start_run
 
 # What is learnt does not depend on these, so long as the data's checksums are the same.
-NOT_OF_A_MODEL = (*PLACES, "FEVER_CORPUS", "FEVER_TRAIN", "FEVER_TEST_SETS")
+NOT_OF_A_MODEL = (*LOCATION_SETTINGS, "FEVER_CORPUS", "FEVER_TRAIN", "FEVER_TEST_SETS")
 
-PassageTrainer = Callable[[StageTraining, Split[Claim | Answer], Index | None], None]
+PassageTrainer = Callable[[StageTraining, DataSplit[Claim | Answer], Index | None], None]
 """Trains a verifier on the checker's passages. The checker imports this package, so it passes that in."""
 
 
 def train(settings: Settings, overwrite: bool, train_on_passages: PassageTrainer) -> None:
     """Train each of FEVER_STAGES that is not saved yet. Faults in any stage's input show before the first."""
-    stages, data = _stages_to_do(settings, overwrite), TrainingData(settings)
+    stages, data = _stages_to_do(settings, overwrite), FeverData(settings)
     trainers = {stage: _trainer(stage, data, train_on_passages) for stage in stages}
     encoders = {stage: _encoder(settings, stage) for stage in stages}
     for stage in stages:
@@ -53,7 +53,7 @@ def prepare(settings: Settings) -> None:
 
 
 def _trainer(
-    stage: Stage, data: TrainingData, train_on_passages: PassageTrainer
+    stage: Stage, data: FeverData, train_on_passages: PassageTrainer
 ) -> Callable[[StageTraining], None]:
     """Reads and checks the stage's data now, and gives the function that trains on it."""
     if stage != "verifier":
@@ -120,7 +120,7 @@ def _stage_settings(settings: Settings, stage: Stage) -> Settings:
 
 def _data_files(settings: Settings, stage: Stage) -> list[Path]:
     """What a stage learns from. For the verifier that includes the trained rankers that find its evidence."""
-    files = [_encoder(settings, stage).weights_file, *TrainingData(settings).files(stage)]
+    files = [_encoder(settings, stage).weights_file, *FeverData(settings).files(stage)]
     retrieves = stage == "verifier" and not settings.fever.FEVER_VERIFIER_PAIRS
     names = ranker_names(settings, settings.common.model_folder) if retrieves else []
     rankers = (find_model(name, settings) for name in names)

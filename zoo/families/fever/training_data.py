@@ -9,7 +9,7 @@ from zoo.data.answers import DOCUMENTS, LABEL, Answer, has_own_documents, read_a
 from zoo.data.claims import Claim, read_claims
 from zoo.data.labels import NLI_LABELS
 from zoo.data.pairs import Pair, read_labelled_pairs
-from zoo.data.splits import Split, split_by_group
+from zoo.data.splits import DataSplit, split_by_group
 from zoo.documents.in_memory import text_documents
 from zoo.errors import UserError
 from zoo.families.fever.sets.gold import GoldEvidence, gold_places
@@ -30,12 +30,12 @@ FEWEST_DOCUMENTS = 5
 
 
 class LabelledRows(NamedTuple):
-    rows: Split[Claim | Answer]
+    rows: DataSplit[Claim | Answer]
     corpus: Index | None
     """The evidence for rows that bring no documents."""
 
 
-class TrainingData:
+class FeverData:
     def __init__(self, settings: Settings) -> None:
         self.settings, self.common, self.fever = settings, settings.common, settings.fever
 
@@ -81,7 +81,7 @@ class TrainingData:
     def held_out(self) -> set[str]:
         return held_out_pages(self.all_claims, self.fever.FEVER_VALIDATION_SHARE, self.common.SEED)
 
-    def claims(self, stage: Stage) -> Split[Claim]:
+    def claims(self, stage: Stage) -> DataSplit[Claim]:
         is_usable, needed = USABLE[stage]
         usable = [claim for claim in self.all_claims if is_usable(claim)]
         if stage == "verifier" and not any(map(gold_places, usable)):
@@ -103,7 +103,7 @@ class TrainingData:
     def labelled_rows(self) -> LabelledRows:
         """The verifier's claims or answers, for the checker to find their passages."""
         if not (path := self.answers_path):
-            return LabelledRows(Split(*map(list, self.claims("verifier"))), self.gold.index)
+            return LabelledRows(DataSplit(*map(list, self.claims("verifier"))), self.gold.index)
         rows = list(read_answers(path))
         answers = [each for each in rows if each.supported is not None]
         if answers and (skipped := len(rows) - len(answers)):
@@ -131,12 +131,12 @@ class TrainingData:
         splits = [self._by_statement(pairs, held_out) for pairs in files]
         return PairSets([each.training for each in splits], list(weights.values()), splits[0].validation)
 
-    def _by_statement(self, pairs: Sequence[Pair], held_out: set[str]) -> Split[Pair]:
+    def _by_statement(self, pairs: Sequence[Pair], held_out: set[str]) -> DataSplit[Pair]:
         texts = list(dict.fromkeys(pair.statement for pair in pairs))
         sides = map(set, split(texts, held_out.__contains__, *self._limits, self.common.SEED))
-        return Split(*([pair for pair in pairs if pair.statement in side] for side in sides))
+        return DataSplit(*([pair for pair in pairs if pair.statement in side] for side in sides))
 
-    def _by_document(self, rows: Sequence[Claim | Answer], path: Path, index: Index | None) -> Split:
+    def _by_document(self, rows: Sequence[Claim | Answer], path: Path, index: Index | None) -> DataSplit:
         """For rows without gold evidence: those that are about one document stay on one side."""
         labels = {each.label if isinstance(each, Claim) else each.supported for each in rows}
         if len(labels) < 2:
@@ -155,7 +155,7 @@ class TrainingData:
                 f"All the rows of {path} are about one thing. Training needs another to validate on."
             )
         sides = split(range(len(rows)), held_out.__contains__, *self._limits, seed)
-        return Split(*([rows[at] for at in sorted(side)] for side in sides))
+        return DataSplit(*([rows[at] for at in sorted(side)] for side in sides))
 
     @property
     def _limits(self) -> tuple[int | None, int]:

@@ -100,7 +100,7 @@ class _Embedder:
 
     def __init__(self, graph: Graph, table: WordTable) -> None:
         self.index, self.matrix = graph.table(table.index, -1), graph.matrix(table.matrix)
-        self.has_pieces, self.width = table.has_pieces, table.width
+        self.has_pieces, self.embedding_dim = table.has_pieces, table.embedding_dim
 
     def __call__(self, words: Tensor) -> Tensor:
         rows = strings.find(self.index, words)
@@ -133,7 +133,7 @@ class _Embedder:
             )
 
         zeros = tf.zeros_like(lengths)
-        state = zeros, zeros, tf.zeros([tf.size(words), self.width])
+        state = zeros, zeros, tf.zeros([tf.size(words), self.embedding_dim])
         return tf.while_loop(lambda start, *_: tf.reduce_any(start < lengths), next_piece, state)[1:]
 
 

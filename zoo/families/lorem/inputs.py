@@ -65,8 +65,8 @@ class WordReader:
         self._numbers = [{key: number for number, key in enumerate(keys, 1)} for keys in (words, endings)]
 
     @property
-    def width(self) -> int:
-        return next(iter(self.tables.values())).width
+    def embedding_dim(self) -> int:
+        return next(iter(self.tables.values())).embedding_dim
 
     def learning(self, rows: Sequence[RelationRow], words: bool, endings: bool) -> "WordReader":
         """With the common words and endings of these rows after those that it has."""
@@ -91,7 +91,7 @@ class WordReader:
         tokens: dict[str | None, dict[str, None]] = {}
         for row in rows:
             tokens.setdefault(row.language, {}).update(dict.fromkeys(row.tokens))
-        vectors = [np.zeros((1, self.width), np.float32)]
+        vectors = [np.zeros((1, self.embedding_dim), np.float32)]
         known: dict[tuple[str | None, str], tuple[int, ...]] = {}
         for language, distinct in tokens.items():
             words = [plain_word(token) for token in distinct]

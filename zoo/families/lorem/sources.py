@@ -46,14 +46,16 @@ class Sources:
             return {ANY_LANGUAGE: self.settings.common.data_path(pattern) if pattern else None}
         return {language: language_file(self.settings, pattern, language) for language in languages}
 
-    def tables(self, name: str, languages: Sequence[str], width: int | None = None) -> dict[str, WordTable]:
+    def tables(
+        self, name: str, languages: Sequence[str], embedding_dim: int | None = None
+    ) -> dict[str, WordTable]:
         tables = {}
         for language, path in self.vector_files(name, languages).items():
             table = tables[language] = self._table(path)
-            if table.width != (width := width or table.width):
+            if table.embedding_dim != (embedding_dim := embedding_dim or table.embedding_dim):
                 raise UserError(
-                    f"{path or 'The derived file'} holds vectors {table.width} wide, and the others are "
-                    f"{width} wide. The consistent tagger needs vectors that are aligned."
+                    f"{path or 'The derived file'} holds vectors {table.embedding_dim} wide, and the "
+                    f"others are {embedding_dim} wide. The consistent tagger needs vectors that are aligned."
                 )
         return tables
 
@@ -85,7 +87,7 @@ class Sources:
                 "branches": options.LOREM_MODEL.split("_"),
                 "pooling": options.LOREM_POOLING,
                 "cues": options.LOREM_CUES,
-                "embedding_dim": reader.width,
+                "embedding_dim": reader.embedding_dim,
                 "num_words": len(reader.words),
                 "num_endings": len(reader.endings),
             }

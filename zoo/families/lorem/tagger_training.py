@@ -20,7 +20,7 @@ from zoo.training.fine_tuning import fine_tuning_optimizer
 from zoo.training.run import Run
 
 if TYPE_CHECKING:
-    from zoo.training.state import State
+    from zoo.training.state import TrainingState
 
 
 class Schedule(NamedTuple):
@@ -68,7 +68,7 @@ def train_tagger(run: Run, tagger: Tagger, train: Sequence[RelationRow], dev: Se
             target[: len(targets[number])] = targets[number]
         return inputs, padded
 
-    def out_of_patience(state: "State") -> bool:
+    def out_of_patience(state: "TrainingState") -> bool:
         return state.epoch - state.best["epoch"] >= (options.LOREM_PATIENCE or epochs)
 
     derived_dev = drawn(_derived(tagger, dev, options.LOREM_NEGATIVE_RATIO, seeded), seeded)

@@ -83,7 +83,7 @@ class TaggerPlan:
                     f"The consistent tagger has no vectors for {missing[0]}. "
                     'Set LOREM_CONSISTENT_VECTORS, as in "vectors/wiki.{language}.align.vec".'
                 )
-            reader.tables |= self.sources.tables(name, missing, reader.width)
+            reader.tables |= self.sources.tables(name, missing, reader.embedding_dim)
 
     def _reused(self, models: list[SavedModel]) -> dict[str, Tagger]:
         reused: dict[str, Tagger] = {}

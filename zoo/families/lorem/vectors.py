@@ -33,23 +33,28 @@ def derive_into_file(output: Path, settings: Settings, overwrite: bool = False) 
     log.info("Wrote %s.", output)
 
 
-def derived_vectors(checkpoint: Checkpoint, width: int) -> Path:
+def derived_vectors(checkpoint: Checkpoint, embedding_dim: int) -> Path:
     """The cache's copy of the file that `write_vectors` writes."""
-    key = fingerprint(checkpoint.fingerprint, width, METHOD_VERSION)
+    key = fingerprint(checkpoint.fingerprint, embedding_dim, METHOD_VERSION)
     name = "vectors.bin"
-    return cached_folder("derived", key, lambda draft: write_vectors(checkpoint, width, draft / name)) / name
+    return (
+        cached_folder("derived", key, lambda draft: write_vectors(checkpoint, embedding_dim, draft / name))
+        / name
+    )
 
 
-def write_vectors(checkpoint: Checkpoint, width: int, path: Path) -> None:
+def write_vectors(checkpoint: Checkpoint, embedding_dim: int, path: Path) -> None:
     """In word2vec's binary format if the name ends in `.bin`, otherwise in fastText's text format."""
-    if width > checkpoint.embedding_dim:
+    if embedding_dim > checkpoint.embedding_dim:
         raise UserError(f"{checkpoint.name} is {checkpoint.embedding_dim} wide. Ask for that width or less.")
     from gensim.models import KeyedVectors
 
     log.info("Deriving word vectors from %s.", checkpoint.name)
     entries = _entries(Tokenizer.from_file(str(checkpoint.tokenizer_file)))
-    vectors = KeyedVectors(width)
-    vectors.add_vectors(list(entries), _reduced(checkpoint.token_embeddings()[list(entries.values())], width))
+    vectors = KeyedVectors(embedding_dim)
+    vectors.add_vectors(
+        list(entries), _reduced(checkpoint.token_embeddings()[list(entries.values())], embedding_dim)
+    )
     with replacing_file(path) as draft:
         vectors.save_word2vec_format(str(draft), binary=path.suffix.lower() == ".bin")
 
@@ -70,11 +75,11 @@ def _entries(tokenizer: Tokenizer) -> dict[str, int]:
     return entries
 
 
-def _reduced(table: np.ndarray, width: int) -> np.ndarray:
+def _reduced(table: np.ndarray, embedding_dim: int) -> np.ndarray:
     table = table.astype(np.float32, copy=False)
     table -= table.mean(axis=0)
     _, directions = np.linalg.eigh((table.T @ table).astype(np.float64))
-    directions = directions[:, : -width - 1 : -1]
+    directions = directions[:, : -embedding_dim - 1 : -1]
     # An eigenvector's sign is arbitrary, and fixing it gives the same file on every machine.
-    directions *= np.sign(directions[np.abs(directions).argmax(axis=0), np.arange(width)])
+    directions *= np.sign(directions[np.abs(directions).argmax(axis=0), np.arange(embedding_dim)])
     return table @ directions.astype(np.float32)

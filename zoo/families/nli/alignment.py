@@ -41,7 +41,9 @@ def align(predictor: Predictor, pair: Pair) -> Alignment:
     tokens = {side: tokenize(text)[: predictor.sequence_length] for side, text in texts.items()}
     if not all(tokens.values()):
         raise UserError("A heat map needs words in both sentences.")
-    inputs = {side: np.array([predictor.vocabulary.numbers(each)], np.int32) for side, each in tokens.items()}
+    inputs = {
+        side: np.array([predictor.vocabulary.token_ids(each)], np.int32) for side, each in tokens.items()
+    }
     attention = keras.Model(predictor.model.input, predictor.model.get_layer(LAYER).output[-1])
     return Alignment(tokens["premise"], tokens["hypothesis"], forward(attention)(inputs)[0])
 

@@ -22,7 +22,7 @@ HELD_OUT_SHARE = 0.1
 
 
 @dataclass(frozen=True)
-class TrainingData:
+class NliData:
     labels: tuple[str, ...]
     sets: list[list[Pair]]
     """The training pairs of each file. The first is the target task's."""
@@ -63,7 +63,7 @@ def class_numbers(pairs: Sequence[Pair], labels: Sequence[str]) -> np.ndarray:
     return np.array([numbers.get(pair.label, -1) for pair in pairs], np.int32)
 
 
-def read_training_data(settings: Settings) -> TrainingData:
+def read_training_data(settings: Settings) -> NliData:
     nli, common = settings.nli, settings.common
     genre = None if nli.NLI_GENRE == "snli" else nli.NLI_GENRE
     weights, dev_file = _files(settings)
@@ -102,7 +102,7 @@ def read_training_data(settings: Settings) -> TrainingData:
     if nli.NLI_GENRE == "snli" and (matched := common.find_data(nli.NLI_MULTINLI_MATCHED)):
         dev = [dataclasses.replace(pair, genre="snli") for pair in dev]
         watched = read_dev(matched)
-    return TrainingData(labels, list(sets.values()), list(weights.values()), dev, watched, files)
+    return NliData(labels, list(sets.values()), list(weights.values()), dev, watched, files)
 
 
 def _files(settings: Settings) -> tuple[dict[Path, float], Path | None]:

@@ -48,7 +48,7 @@ class WordPreprocessor(Preprocessor):
         """For `model.get_layer("embed").set_vectors`. A word without a vector gets a normal draw."""
         if not self.vectors:
             raise UserError("This preprocessor has no word vectors. Give their file to from_rows.")
-        return self.vocabulary.embeddings(self.vectors, self.vectors.width, seed)
+        return self.vocabulary.embeddings(self.vectors, self.vectors.embedding_dim, seed)
 
     def __call__(self, rows: Iterable[Any]) -> dict[str, np.ndarray]:
         pairs = WordPairs(not_empty(PairParser().pairs(rows)), self.vocabulary, self.sequence_length)

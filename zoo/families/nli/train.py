@@ -4,7 +4,7 @@ from pathlib import Path
 
 from zoo.data.vectors import WordVectors, load_vectors
 from zoo.errors import UserError, suggestion
-from zoo.families.nli.corpora import TrainingData, read_training_data
+from zoo.families.nli.corpora import NliData, read_training_data
 from zoo.families.nli.predict import NETWORK, TRANSFORMER, WORDS
 from zoo.families.nli.transfer import copy_weights, inherited_settings, source_model, trained_vectors
 from zoo.families.nli.word_training import WordTraining
@@ -75,7 +75,7 @@ def _vector_file(settings: Settings) -> Path | None:
     return settings.common.data_path(name) if name else None
 
 
-def _fine_tune(settings: Settings, data: TrainingData, overwrite: bool) -> None:
+def _fine_tune(settings: Settings, data: NliData, overwrite: bool) -> None:
     nli, common = settings.nli, settings.common
     hyperparameters = Hyperparameters(
         epochs=common.EPOCHS or FINE_TUNING_EPOCHS,

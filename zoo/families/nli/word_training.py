@@ -9,7 +9,7 @@ import numpy as np
 from zoo.data.batching import bucketed_batches
 from zoo.data.vectors import WordVectors
 from zoo.data.word_pairs import Vocabulary, WordPairs
-from zoo.families.nli.corpora import TrainingData
+from zoo.families.nli.corpora import NliData
 from zoo.families.nli.predict import NETWORK, VOCABULARY, word_logits
 from zoo.progress import log
 from zoo.saving.draft import Draft
@@ -17,7 +17,7 @@ from zoo.settings import Settings
 
 if TYPE_CHECKING:
     from zoo.training.loop import TrainingSpec
-    from zoo.training.state import State
+    from zoo.training.state import TrainingState
 
 LEARNING_RATE = 0.0004
 EMBEDDING_SIZE = 300
@@ -30,7 +30,7 @@ PLATEAU_EPOCHS, PLATEAU_GAIN = 5, 0.0001
 
 class WordTraining:
     def __init__(
-        self, settings: Settings, data: TrainingData, vectors: WordVectors | None, batch_size: int
+        self, settings: Settings, data: NliData, vectors: WordVectors | None, batch_size: int
     ) -> None:
         import keras
 
@@ -53,7 +53,7 @@ class WordTraining:
             self.pairs.cut,
             self.vocabulary.seen,
         )
-        embedding_dim = vectors.width if vectors else self.nli.NLI_EMBEDDING_SIZE or EMBEDDING_SIZE
+        embedding_dim = vectors.embedding_dim if vectors else self.nli.NLI_EMBEDDING_SIZE or EMBEDDING_SIZE
         config = {
             "vocabulary_size": len(self.vocabulary.words),
             "embedding_dim": embedding_dim,
@@ -91,7 +91,7 @@ class WordTraining:
             epochs=self.common.EPOCHS,
             seed=self.common.SEED,
             validate_every=self.nli.NLI_VALIDATE_EVERY,
-            least_gain=LEAST_GAIN,
+            min_relative_delta=LEAST_GAIN,
             before_epoch=self._set_rate,
             should_stop=self._should_stop,
         )
@@ -101,10 +101,10 @@ class WordTraining:
         draft.file(VOCABULARY).write_text(json.dumps(self.vocabulary.words), encoding="utf-8")
         draft.details["sequence_length"] = self.nli.NLI_SEQUENCE_LENGTH
 
-    def _set_rate(self, state: "State") -> None:
+    def _set_rate(self, state: "TrainingState") -> None:
         self.model.optimizer.learning_rate = self.learning_rate * self.nli.NLI_RATE_DECAY**state.epoch
 
-    def _should_stop(self, state: "State") -> bool:
+    def _should_stop(self, state: "TrainingState") -> bool:
         rows = np.arange(min(FIT_ROWS, len(self.data.sets[0])))
         right = word_logits(self._forward, self.pairs, rows).argmax(axis=1) == self.targets[rows]
         # Kept in the history, so that a resumed run stops where an unbroken one would.

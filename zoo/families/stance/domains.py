@@ -10,7 +10,7 @@ from zoo.data.claims import normal, read_claims
 from zoo.data.label_sets import join_labels, read_training_pairs
 from zoo.data.labels import NLI_LABELS, REFUTES, STANCE_LABELS, SUPPORTS, translate
 from zoo.data.pairs import Pair, only_labelled, read_labelled_pairs, read_pairs
-from zoo.data.splits import Split, split_by_group, split_by_story
+from zoo.data.splits import DataSplit, split_by_group, split_by_story
 from zoo.documents import find_sources, read_pages
 from zoo.errors import UserError
 from zoo.progress import log
@@ -71,12 +71,12 @@ def read_test_set(settings: Settings, domain: str, use_sentences: bool) -> list[
     return read_labelled_pairs(stances, STANCE_LABELS, bodies)
 
 
-def _read_split(settings: Settings, name: str, paths: Sequence[Path]) -> Split[Pair]:
+def _read_split(settings: Settings, name: str, paths: Sequence[Path]) -> DataSplit[Pair]:
     stance = settings.stance
     given = stance.RAND0 if name == "FNC" else stance.RAND1
     share, seed = stance.VALIDATION_SET_SIZE, settings.common.SEED if given is None else given
     if name == "SNLI":
-        return Split(read_snli(paths[0]), read_snli(paths[1]))
+        return DataSplit(read_snli(paths[0]), read_snli(paths[1]))
     if name == "FEVER":
         pairs = read_fever(paths[0], paths[1], stance.USE_FEVER_SENT)
         return split_by_group(pairs, [pair.statement for pair in pairs], share, seed)
@@ -93,11 +93,11 @@ def _read_split(settings: Settings, name: str, paths: Sequence[Path]) -> Split[P
     return split_by_story(only_labelled(pairs, paths[0]), share, seed, 1 if name == "FNC" else MIN_STORIES)
 
 
-def _with_every_label(split: Split[Pair]) -> Split[Pair]:
+def _with_every_label(split: DataSplit[Pair]) -> DataSplit[Pair]:
     """A rare label whose rows were all held out is trained on instead, or the model would lack it."""
     learnt = {pair.label for pair in split.training}
     unlearnt = [pair for pair in split.validation if pair.label not in learnt]
-    return Split(split.training + unlearnt, [pair for pair in split.validation if pair.label in learnt])
+    return DataSplit(split.training + unlearnt, [pair for pair in split.validation if pair.label in learnt])
 
 
 def _hide_labels(pairs: Sequence[Pair]) -> list[Pair]:

@@ -24,7 +24,7 @@ from zoo.settings.common import CommonSettings
 from zoo.training.adam import FusedAdam
 from zoo.training.loop import TrainingSpec
 from zoo.training.run import Run
-from zoo.training.state import State
+from zoo.training.state import TrainingState
 
 ARCHITECTURE = "stance"
 RELATEDNESS_HIDDEN_SIZE, RELATEDNESS_BATCH_SIZE, RELATEDNESS_RATE = 32, 256, 0.02
@@ -77,7 +77,7 @@ def train_stance(run: Run, plan: StagePlan, stage: StageData) -> TrainedStage:
         start = stage.start and stage.start.saved.manifest.networks[stage.name].config
         config |= {
             "vocabulary_size": len(vectors.words) + 1,
-            "embedding_dim": start["embedding_dim"] if start else vectors.width,
+            "embedding_dim": start["embedding_dim"] if start else vectors.embedding_dim,
             "filter_sizes": list(stance.FILTER_SIZES),
             "num_filters": stance.NUM_FILTERS,
         }
@@ -135,7 +135,7 @@ class _NetworkTrainer:
         )
         self.forward = forward(model)
 
-        def schedule(state: State) -> None:
+        def schedule(state: TrainingState) -> None:
             progress = state.epoch / plan.total_epochs
             model.optimizer.learning_rate = annealed_rate(plan.learning_rate, progress)
             if "domain" in self.heads:

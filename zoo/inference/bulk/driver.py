@@ -60,7 +60,7 @@ def answer_files(job: Job, request: Request, review: Review | None = None) -> No
             review(assignment.input, records)
 
     with ExitStack() as stack:
-        source = _Source(opened, totals, request, stack)
+        source = _RecordStream(opened, totals, request, stack)
         for each, total in totals.items():
             each.note(finished=False)
             answer, write = partial(source.take, each), opened.writer(each.input, each.output)
@@ -77,8 +77,8 @@ def answer_files(job: Job, request: Request, review: Review | None = None) -> No
 
 
 @dataclass
-class _Source:
-    """Starts Ray when the first row is asked for: not row 0, if a journal holds the earlier ones."""
+class _RecordStream:
+    """Starts Ray at the first row that is asked for, which after an interruption is not row 0."""
 
     job: OpenJob
     totals: dict[Assignment, int]
@@ -88,12 +88,12 @@ class _Source:
     warned: set[str] = dataclasses.field(default_factory=set)
 
     def take(self, assignment: Assignment, numbers: list[int]) -> list[Record]:
-        rows = self.rows = self.rows or self._rows(self._pieces(assignment, numbers[0]))
+        rows = self.rows = self.rows or self._rows(self._chunks(assignment, numbers[0]))
         wanted = ((str(assignment.input), number) for number in numbers)
         # Rows are passed over only if a later file has a journal too.
         return [next(record for at, record in rows if at == place) for place in wanted]
 
-    def _pieces(self, first: Assignment, first_row: int) -> list[dict[str, Any]]:
+    def _chunks(self, first: Assignment, first_row: int) -> list[dict[str, Any]]:
         files = list(self.totals)
         return [
             {"input": str(each.input), "key": each.key, "start": start}
@@ -101,10 +101,10 @@ class _Source:
             for start in range(first_row if each == first else 0, self.totals[each], self.job.chunk_size)
         ]
 
-    def _rows(self, pieces: list[dict[str, Any]]) -> Iterator[tuple[tuple[str, int], Record]]:
+    def _rows(self, chunks: list[dict[str, Any]]) -> Iterator[tuple[tuple[str, int], Record]]:
         self.stack.enter_context(ray_workers.connected(self.request.address))
         for reply in self.stack.enter_context(
-            closing(ray_workers.replies(self.job.job, pieces, self.request.workers))
+            closing(ray_workers.replies(self.job.job, chunks, self.request.workers))
         ):
             if "error" in reply:
                 raise UserError(reply["error"])

@@ -1,4 +1,4 @@
-"""Ray: starting one that keeps to this machine, or joining a cluster; and mapping pieces over its workers."""
+"""Ray: starting one that keeps to this machine, or joining a cluster; and mapping chunks over its workers."""
 
 import json
 import logging
@@ -20,7 +20,7 @@ from zoo.inference.bulk.worker import Worker
 from zoo.progress import log
 
 CORES_FOR_A_WORKER = 4
-TRIES_AFTER_A_LOSS = 3
+TASK_RETRIES = 3
 OBJECT_STORE_BYTES = 500_000_000
 # Ray reads these as it is imported.
 SWITCHES = {
@@ -93,9 +93,9 @@ def check_address(address: str) -> None:
 
 
 def replies(
-    job: Job, pieces: list[dict[str, Any]], workers: int | None
+    job: Job, chunks: list[dict[str, Any]], workers: int | None
 ) -> Generator[dict[str, Any], None, None]:
-    """The replies, in the order of the pieces. Ray replaces a worker that dies, and repeats its work."""
+    """The replies, in the order of the chunks. Ray replaces a worker that dies, and repeats its work."""
     import ray
     import ray.data
 
@@ -107,16 +107,16 @@ def replies(
     warnings.filterwarnings("ignore", "`ray_remote_args` is deprecated")  # Retries have no other name.
     resources = ray.cluster_resources()
     cores, gpus = resources.get("CPU", 1), int(resources.get("GPU", 0))
-    workers = min(len(pieces), workers or gpus or max(1, int(cores) // CORES_FOR_A_WORKER))
+    workers = min(len(chunks), workers or gpus or max(1, int(cores) // CORES_FOR_A_WORKER))
     log.info("Starting %d %s.", workers, "worker" if workers == 1 else "workers")
-    answered = ray.data.from_items(pieces, override_num_blocks=len(pieces)).map(
+    answered = ray.data.from_items(chunks, override_num_blocks=len(chunks)).map(
         Worker,
         fn_constructor_args=(job, str(Path.cwd())),
         # A range, so that the run goes on with fewer if a whole machine is lost.
         compute=ray.data.ActorPoolStrategy(min_size=1, initial_size=workers, max_size=workers),
         num_cpus=min(CORES_FOR_A_WORKER, cores // workers) or int(100 * cores / workers) / 100,
         num_gpus=int(gpus >= workers),
-        max_task_retries=TRIES_AFTER_A_LOSS,
+        max_task_retries=TASK_RETRIES,
     )
     try:
         for batch in answered.iter_batches(batch_size=None, prefetch_batches=0):

@@ -19,7 +19,7 @@ SAME_FILES = "Every machine needs the same FactZoo, and the same inputs, models 
 
 
 class Worker:
-    """Answers pieces of files, and writes nothing. A piece names an `input`, its `key` and a `start` row."""
+    """Answers chunks of files, and writes nothing. A chunk names an `input`, its `key` and a `start` row."""
 
     def __init__(self, job: Job, working_folder: str) -> None:
         self.job = job
@@ -35,17 +35,17 @@ class Worker:
     def opened(self) -> OpenJob:
         return self.job.open()
 
-    def __call__(self, piece: dict[str, Any]) -> dict[str, str]:
-        reply: dict[str, Any] = {"input": piece["input"], "start": int(piece["start"])}
+    def __call__(self, chunk: dict[str, Any]) -> dict[str, str]:
+        reply: dict[str, Any] = {"input": chunk["input"], "start": int(chunk["start"])}
         try:
-            items = self._items(reply["input"], piece["key"], reply["start"])
+            items = self._items(reply["input"], chunk["key"], reply["start"])
             reply["records"] = [result.to_record() for result in self.opened.answer(items)]
         except (UserError, OSError) as error:
-            reply["error"] = f"A worker could not answer {piece['input']}: {error} {SAME_FILES}"
+            reply["error"] = f"A worker could not answer {chunk['input']}: {error} {SAME_FILES}"
         return {"reply": json.dumps(reply | {"warnings": list(self.warnings.messages)})}
 
     def _items(self, input: str, key: str, start: int) -> list[Any]:
-        """Pieces mostly come in order, so the file stays open and is read once."""
+        """Chunks mostly come in order, so the file stays open and is read once."""
         if input != self.input or start < self.position:
             if input_key(self.opened, Path(input)) != key:
                 raise UserError("it sees another version of the file, the models or the index.")

@@ -8,8 +8,8 @@ from zoo.data.claims import Claim
 from zoo.data.labels import NOT_ENOUGH_INFO
 from zoo.data.writers import Record, write_records
 from zoo.families.fever.sets.gold import GoldEvidence, Group, gold_places
-from zoo.families.fever.sets.retriever import Retriever
-from zoo.families.fever.sets.sampling import SAMPLINGS, Retrieved
+from zoo.families.fever.sets.retriever import DomlinRetriever
+from zoo.families.fever.sets.sampling import SAMPLINGS, RankedEvidence
 from zoo.files import fingerprint
 from zoo.inference.journal import answer_into_file
 from zoo.progress import log
@@ -20,7 +20,7 @@ CLAIMS_AT_A_TIME = 128
 class ContextBuilder:
     """Without `use_gold`, each claim gets exactly one row, which depends on its text alone."""
 
-    def __init__(self, retriever: Retriever, sampling: str, use_gold: bool, seed: int) -> None:
+    def __init__(self, retriever: DomlinRetriever, sampling: str, use_gold: bool, seed: int) -> None:
         self.retriever, self.gold, self.seed = retriever, GoldEvidence(retriever.index), seed
         self.sampling = SAMPLINGS[sampling]
         self.with_gold = self.sampling.with_gold if use_gold else None
@@ -33,7 +33,7 @@ class ContextBuilder:
             self.retriever.retrieve([c for c, wanted in zip(claims, searched, strict=True) if wanted])
         )
         return [
-            {"rows": self._rows(claim, next(found) if wanted else Retrieved())}
+            {"rows": self._rows(claim, next(found) if wanted else RankedEvidence())}
             for claim, wanted in zip(claims, searched, strict=True)
         ]
 
@@ -44,7 +44,7 @@ class ContextBuilder:
             output, claims, len(claims), self.build, CLAIMS_AT_A_TIME, key, write_rows, noun="claims"
         )
 
-    def _rows(self, claim: Claim, found: Retrieved) -> list[Record]:
+    def _rows(self, claim: Claim, found: RankedEvidence) -> list[Record]:
         if not self.with_gold or not (gold_places(claim) or claim.label == NOT_ENOUGH_INFO):
             context = self.sampling.without_gold(found)
             cited = [[sentence.document, sentence.line] for sentence in found.best]

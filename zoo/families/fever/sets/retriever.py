@@ -8,7 +8,7 @@ from zoo.documents import Sentence
 from zoo.families.fever.evidence import Ranked, follow, rank_evidence
 from zoo.families.fever.predict import open_ranker
 from zoo.families.fever.sets.gold import Group, place_of
-from zoo.families.fever.sets.sampling import Retrieved
+from zoo.families.fever.sets.sampling import RankedEvidence
 from zoo.metrics.fever import MOST_EVIDENCE
 from zoo.retrieval import Index
 from zoo.saving.saved_model import is_saved_model
@@ -39,7 +39,7 @@ def retrieval_settings(settings: Settings) -> Settings:
     return settings.replace(**changes, **({"VERIFY_HOP_RANKER": second[0]} if second else {}))
 
 
-class Retriever:
+class DomlinRetriever:
     """DOMLIN's retrieval: rank, then with a second-hop ranker go on from the best sentence."""
 
     def __init__(self, index: Index, names: Sequence[str], settings: Settings, exact: bool = False) -> None:
@@ -48,7 +48,7 @@ class Retriever:
         self.description = " and ".join(Path(name).name for name in names)
         self.fingerprint = [index.fingerprint, self.limit, *(ranker.fingerprint for ranker in self.rankers)]
 
-    def retrieve(self, claims: Sequence[Claim]) -> list[Retrieved]:
+    def retrieve(self, claims: Sequence[Claim]) -> list[RankedEvidence]:
         rankings = rank_evidence(self.index, self.rankers[0], claims, self.limit)
         followed: list[list[Ranked]] = [[] for _ in claims]
         if len(self.rankers) > 1:
@@ -57,7 +57,7 @@ class Retriever:
         found = []
         for ranked, seconds in zip(rankings, followed, strict=True):
             relevant = [*ranked[:1], *_accepted(seconds[:MOST_FROM_SECOND_HOP]), *_accepted(ranked)]
-            found.append(Retrieved(best=_first_five(relevant + ranked), relevant=_first_five(relevant)))
+            found.append(RankedEvidence(best=_first_five(relevant + ranked), relevant=_first_five(relevant)))
         return found
 
 

@@ -12,7 +12,7 @@ from zoo.metrics.fever import MOST_EVIDENCE
 
 
 @dataclass(frozen=True)
-class Retrieved:
+class RankedEvidence:
     best: Group = ()
     """The five best sentences, in order."""
     relevant: Group = ()
@@ -21,21 +21,21 @@ class Retrieved:
 
 @dataclass(frozen=True)
 class Sampling:
-    with_gold: Callable[[Sequence[Group], Retrieved, Random], list[Group]] | None
+    with_gold: Callable[[Sequence[Group], RankedEvidence, Random], list[Group]] | None
     """For a training claim, given its gold groups: none for NOT ENOUGH INFO. None: gold is never used."""
-    without_gold: Callable[[Retrieved], Group]
+    without_gold: Callable[[RankedEvidence], Group]
     """For a claim to test on."""
     text: Callable[[Sequence[Sentence]], str] = texts.reading
     mixes: bool = True
     """Whether retrieved sentences are added to gold ones."""
 
 
-def _gold_or_retrieved(groups: Sequence[Group], found: Retrieved, random: Random) -> list[Group]:
+def _gold_or_retrieved(groups: Sequence[Group], found: RankedEvidence, random: Random) -> list[Group]:
     longest_first = sorted(groups, key=len, reverse=True)
     return [tuple(dict.fromkeys(itertools.chain(*longest_first)))[:MOST_EVIDENCE] or found.relevant]
 
 
-def _topped_up(groups: Sequence[Group], found: Retrieved, random: Random) -> list[Group]:
+def _topped_up(groups: Sequence[Group], found: RankedEvidence, random: Random) -> list[Group]:
     # Gold takes the place of the weakest retrieved sentences, so the count is what it would be without gold.
     contexts = (
         _in_page_order([*group, *_others(found.best, group)[: max(0, len(found.best) - len(group))]])
@@ -44,7 +44,7 @@ def _topped_up(groups: Sequence[Group], found: Retrieved, random: Random) -> lis
     return list(dict.fromkeys(contexts))
 
 
-def _with_random_extras(groups: Sequence[Group], found: Retrieved, random: Random) -> list[Group]:
+def _with_random_extras(groups: Sequence[Group], found: RankedEvidence, random: Random) -> list[Group]:
     def extended(start: Group, most: int) -> Group:
         others = _others(found.best, start)
         count = min(random.randint(0, max(0, most)), len(others))

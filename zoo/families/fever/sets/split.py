@@ -6,7 +6,7 @@ import random
 from collections.abc import Callable, Iterable, Sequence
 
 from zoo.data.claims import Claim
-from zoo.data.splits import Item, Split
+from zoo.data.splits import DataSplit, Item
 from zoo.families.fever.sets.gold import gold_places, place_of
 from zoo.retrieval import Index, first_hop
 
@@ -57,9 +57,9 @@ def split(
     most: int | None,
     most_held_out: int,
     seed: int,
-) -> Split[Item]:
+) -> DataSplit[Item]:
     """A random choice of up to `most` items to train on and `most_held_out` to validate on."""
-    sides, limits = Split[Item]([], []), (most or len(items), most_held_out)
+    sides, limits = DataSplit[Item]([], []), (most or len(items), most_held_out)
     for item in random.Random(seed).sample(items, len(items)):
         side = is_held_out(item)
         if len(sides[side]) < limits[side]:
