@@ -82,7 +82,8 @@ def _read_split(settings: Settings, name: str, paths: Sequence[Path]) -> DataSpl
         return split_by_group(pairs, [pair.statement for pair in pairs], share, seed)
     hidden = stance.is_unlabelled(name)
     if hidden or name == "FNC":
-        pairs = list(read_pairs(paths[0], None if hidden else STANCE_LABELS, *paths[1:]))
+        bodies = paths[1] if name == "FNC" else None
+        pairs = list(read_pairs(paths[0], None if hidden else STANCE_LABELS, bodies))
     else:
         pairs = read_training_pairs(paths[0], STANCE_LABELS, settings.common.LABEL_MAP)
     if not pairs:
