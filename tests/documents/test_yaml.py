@@ -46,3 +46,7 @@ def test_each_of_several_documents_keeps_its_own_name():
 def test_bad_yaml_gets_a_message(text, message):
     with pytest.raises(UserError, match=message):
         read(text)
+
+
+def test_the_title_is_normalised_as_sentences_are():
+    assert read("title: Cafe\u0301\u00a0plans\nseats: 1\n")[1] == ("Caf\u00e9 plans", "seats: 1", "line 2")

@@ -19,6 +19,7 @@ from zoo.documents.outline import (
 from zoo.documents.records import Entry, Page
 from zoo.documents.scales import SCALE, scaled
 from zoo.documents.typography import STYLED_LEVEL
+from zoo.text.sentences import tidy
 
 # Text without full stops, such as a transcript, is cited in pieces no longer than this.
 LONGEST_SENTENCE = 1_500
@@ -46,7 +47,7 @@ def file_page(
         if len(heading.text) <= LONGEST_HEADING:
             title = heading.text
             blocks[outermost[0] : outermost[0] + 1] = [replace(heading, kind="row")] * _is_statement(title)
-    title = title[:LONGEST_HEADING] or _name_as_title(name)
+    title = tidy(title)[:LONGEST_HEADING] or _name_as_title(name)
     found = entries(blocks, lambda each: f"{name}, {unit} {each.place}" if unit else _by_words(name, each))
     return Page(name, with_author(title, author[:LONGEST_HEADING]), found, unread=tuple(unread))
 
