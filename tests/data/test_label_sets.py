@@ -67,7 +67,7 @@ def test_a_label_map_renames_merges_and_leaves_out():
         ([f"note {number}" for number in range(50)], "50 rows have 50 different labels"),
     ],
 )
-def test_a_slip_does_not_become_a_class(written, message):
+def test_a_typo_does_not_become_a_class(written, message):
     with pytest.raises(UserError, match=message):
         classes(written)
 

@@ -33,7 +33,7 @@ def table(path, rows):
 
 @pytest.fixture
 def answered(monkeypatch):
-    """Has one worker in this process stand in for Ray. It lists the pieces that were answered."""
+    """Has one worker in this process stand in for Ray. It lists the chunks that were answered."""
     pieces = []
 
     def replies(job, planned, workers):
@@ -93,7 +93,7 @@ def test_only_what_is_missing_or_changed_is_answered_again(tiny_nli, answered, m
         answer_files(job, request)
 
 
-def test_a_worker_takes_pieces_in_any_order_but_no_other_version_of_a_file(tiny_nli, answered):
+def test_a_worker_takes_chunks_in_any_order_but_no_other_version_of_a_file(tiny_nli, answered):
     job, path = bulk_job.RunJob(load_settings(), str(tiny_nli)), table("a.csv", 10)
     key = input_key(job.open(), path)
     pieces = [{"input": "a.csv", "key": key, "start": start} for start in (4, 8, 0)]

@@ -81,7 +81,7 @@ def test_a_date_is_refuted_by_another_date(wiki):
     assert cited(first_hop(wiki, "Ann Vell was born in 1985.", 1)) == [("Ann_Vell", 2)]
 
 
-def test_a_qualifier_picks_among_namesakes(wiki):
+def test_a_qualifier_picks_among_pages_of_one_title(wiki):
     assert cited(first_hop(wiki, "Orva: The Return (film) is long.", 1)) == [(FILM, 0)]
     assert "novel" in first_hop(wiki, "The novel Orva: The Return is long.", 1)[0].sentence.document
 

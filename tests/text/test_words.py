@@ -38,7 +38,7 @@ def test_tokenising_twice_changes_nothing(text):
 
 @quick
 @given(TEXTS)
-def test_remembering_words_equals_rewriting_the_whole_text(text):
+def test_caching_words_equals_rewriting_the_whole_text(text):
     rewritten = text
     for pattern, replacement in REWRITES:
         rewritten = re.sub(pattern, replacement, rewritten, flags=re.ASCII)

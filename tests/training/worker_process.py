@@ -28,7 +28,7 @@ def interrupt():
 
 
 def train_toy(name, die_at=None, die=interrupt, seed=0):
-    """It has row weights, two heads, a penalty, sparse gradients and a clip that bites."""
+    """It has row weights, two heads, a penalty, sparse gradients and gradients that get clipped."""
     with start_run(load_settings(flags={"MODEL_NAME": name, "SEED": seed}), [], overwrite=False) as run:
         import keras
 
@@ -40,7 +40,7 @@ def train_toy(name, die_at=None, die=interrupt, seed=0):
         words = keras.Input((None,), dtype="int32")
         pooled = keras.ops.sum(keras.layers.Embedding(9, 3)(words), axis=1)
         heads = {head: keras.layers.Dense(1, kernel_regularizer="l2", name=head)(pooled) for head in "ab"}
-        # Devices draw other masks than one does, so this has a seed to carry on from but drops nothing.
+        # Several devices draw other masks than one, so this has a random state but drops nothing.
         model = keras.Model(words, heads | {"b": keras.layers.Dropout(1e-12)(heads["b"])})
         model.compile(FusedAdam(0.05, global_clipnorm=1.5), {"a": "mse", "b": "mae"}, {"a": 0.7, "b": 0.3})
         predict, loads = forward(model), iter(range(100))
