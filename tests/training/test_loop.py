@@ -120,7 +120,7 @@ def test_a_damaged_model_is_refused(tmp_path):
         shutil.copytree(source, folder, dirs_exist_ok=True)
         (folder / name).write_text(content)
         with pytest.raises(UserError, match=message):
-            open_saved_model(folder)
+            open_saved_model(folder).network("toy")
 
 
 def test_buckets_hold_each_row_once_and_waste_little():
