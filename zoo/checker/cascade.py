@@ -33,8 +33,6 @@ class CascadeReader:
 
     def _is_settled(self, readings: Readings) -> bool:
         least = self.head.settings.settled_lead
-        return (
-            least is not None
-            and may_settle(readings.passage)
-            and margins(self.head(features_of(readings))[0]) > least
-        )
+        if least is None or not may_settle(readings.passage):
+            return False
+        return bool(margins(self.head(features_of(readings))[0]) > least)

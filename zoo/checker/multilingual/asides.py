@@ -35,7 +35,7 @@ def source_markers(text: str, language: str) -> Iterator[tuple[int, int]]:
 
 def asserted_part(sentence: str, language: str) -> tuple[list[tuple[int, int, str]], int, int]:
     """The clauses at either end that assert nothing, each with its reason, and the stretch between them."""
-    clauses = [(*each.span(), _reason(each[0], language)) for each in _CLAUSE.finditer(sentence)]
+    clauses = [(each.start(), each.end(), _reason(each[0], language)) for each in _CLAUSE.finditer(sentence)]
     asserting = [at for at, (*_, reason) in enumerate(clauses) if not reason]
     if not asserting:
         return clauses, len(sentence), len(sentence)

@@ -103,7 +103,8 @@ class FeverData:
     def labelled_rows(self) -> LabelledRows:
         """The verifier's claims or answers, for the checker to find their passages."""
         if not (path := self.answers_path):
-            return LabelledRows(DataSplit(*map(list, self.claims("verifier"))), self.gold.index)
+            train, held_out = self.claims("verifier")
+            return LabelledRows(DataSplit([*train], [*held_out]), self.gold.index)
         rows = list(read_answers(path))
         answers = [each for each in rows if each.supported is not None]
         if answers and (skipped := len(rows) - len(answers)):

@@ -106,7 +106,7 @@ class _Reader:
         if not match or int(match["hour"]) > 23 or int(match["minute"]) > 59:
             return None
         minutes = 60 * int(match["hour"]) + int(match["minute"])
-        return Quantity(*match.span(), "time", minutes, unit_end=match.end())
+        return Quantity(match.start(), match.end(), "time", minutes, unit_end=match.end())
 
     def amount(self, start: int) -> Quantity | None:
         digits = _DIGITS.match(self.text, start)
