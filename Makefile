@@ -42,6 +42,6 @@ $(BIN)/python:
 
 .venv/all: requirements.txt pyproject.toml | $(BIN)/python
 	@echo "Installing into .venv, with the extras and the test tools. This takes a few minutes, once."
-	@$(INSTALL) '.[dev,serve,export,ocr,ray]'
+	@$(INSTALL) '.[dev,serve,mcp,export,ocr,ray]'
 	@$(COMPILE)
 	@touch $@ .venv/base

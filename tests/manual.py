@@ -3,6 +3,7 @@
 import doctest
 import re
 from dataclasses import dataclass
+from pathlib import Path
 
 _FENCE = re.compile(r"^```([^\n]*)\n(.*?)^```\s*", re.DOTALL | re.MULTILINE)
 _OUTPUTS = ("output", "output pretrained")
@@ -32,6 +33,12 @@ def examples(markdown):
             found.append(Example(kind, body))
             end = fence.end()
     return found
+
+
+def python_examples(page):
+    """The code of the Python examples on that page of the manual."""
+    text = (Path(__file__).parents[1] / "docs" / page).read_text(encoding="utf-8")
+    return [each.code for each in examples(text) if each.language == "python"]
 
 
 def matches(shown, printed):

@@ -34,7 +34,7 @@ BEFORE = {
     ]
 }
 # These need the network, a server or a cluster, and have tests of their own.
-ONLY_PARSED = re.compile(r"factzoo (download +[^ #]|serve |bulk )|/shared/")
+ONLY_PARSED = re.compile(r"factzoo (download +[^ #]|serve |mcp |bulk )|/shared/")
 # On other pages a network learns from one batch, because tracing its step would take most of the test's time.
 TRAINED_IN_FULL = ("README",)
 # Each of these trains, compiles or exports several networks.
@@ -84,7 +84,8 @@ def reader_s_folder(tmp_path):
         (tmp_path / name / f"{name}.md").write_text("# The bridge\n\nA claim. The bridge opened in 1932.\n")
     (tmp_path / "answer.md").write_text("The bridge opened in 1932.\n")
     answer = '{"text": "It opened in 1932.", "documents": ["The bridge opened in 1932."], "label": true}\n'
-    (tmp_path / "log.jsonl").write_text(answer * 30)
+    for name in ("log", "marks", "answers"):
+        (tmp_path / f"{name}.jsonl").write_text(answer * 30)
     rows = [
         {"text": f"The mill is {state}.", "documents": [f"Mill {n} is open."], "label": state == "open"}
         for n in range(8)

@@ -81,6 +81,10 @@ def __getattr__(name: str) -> Any:
             import zoo.models
 
             return zoo.models
+        case "testing":
+            import zoo.testing
+
+            return zoo.testing
         case "TextPairClassifier":
             from zoo.families.nli import text_pair_classifier
 

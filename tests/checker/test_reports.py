@@ -1,4 +1,5 @@
 import csv
+import datetime
 import json
 from pathlib import Path
 
@@ -8,7 +9,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.indexes import index_documents
-from zoo.checker.reports.page import CheckedText, stretches, with_context, write_page
+from zoo.checker.reports.context import with_context
+from zoo.checker.reports.page import stretches, write_page
 from zoo.checker.reports.table import write_table
 from zoo.checker.splitting import split_text
 from zoo.checker.verdict import Citation, Verdict
@@ -35,7 +37,7 @@ RECORDS = [
         f"Orvå is cold {TAG}", "SUPPORTS", {"SUPPORTS": 0.7, "REFUTES": 0.2, "NOT ENOUGH INFO": 0.1}, CITED, 2
     ),
 ]
-RECORDS = [verdict.to_record() for verdict in RECORDS]
+RECORDS = [with_context(verdict.to_record(), INDEX) for verdict in RECORDS]
 
 
 def words(tag):
@@ -48,7 +50,7 @@ def read_page(path="report.html"):
 
 @pytest.fixture
 def page():
-    write_page(Path("report.html"), iter(RECORDS), INDEX, {"Checked": TAG})
+    write_page(Path("report.html"), iter(RECORDS), (), {"Checked": TAG})
     return read_page()
 
 
@@ -75,8 +77,10 @@ def test_the_page_shows_verdict_context_chain_and_dispute(page):
     assert words(supported.select_one(".badge")) == "✓ Supported"
     assert words(supported.blockquote) == " ".join(LINES[:3]) and words(supported.mark) == LINES[1]
     assert words(supported.select_one(".chain")) == "Second hop: Orva (1) → Norland"
-    assert "The sources disagree." in words(supported) and "refutes the claim" in words(supported.details)
+    assert "The sources disagree." in words(supported) and "refutes the claim" in words(supported)
+    assert not supported.details
     assert [words(each) for each in page.select(".totals label")] == [
+        "2 in all",
         "✓ 1 supported",
         "✗ 0 refuted",
         "? 1 not enough info",
@@ -112,7 +116,7 @@ def test_the_page_shows_the_text_as_it_was_typed(text):
         }
         for each in split.statements
     ]
-    shown = list(stretches(CheckedText(text, split.skipped, 0.5), outlines))
+    shown = list(stretches(text, split.skipped, outlines))
     assert "".join(piece for each in shown for piece, _ in each.pieces) == text.rstrip()
     assert [each.pieces[0] for each in shown if each.position is not None] == [
         (each.claim.text[:2], True) for each in split.statements
@@ -137,7 +141,7 @@ def test_a_table_has_a_cell_for_each_sentence_and_no_formula(name, separator):
 def test_a_claim_typed_in_another_encoding_loses_no_report():
     records = [RECORDS[0] | {"claim": "Orv\udce5"}]
     write_table(Path("out.csv"), records)
-    write_page(Path("out.html"), records, INDEX, {})
+    write_page(Path("out.html"), records, (), {})
     assert all(b"Orv\\udce5" in Path(name).read_bytes() for name in ("out.csv", "out.html"))
 
 
@@ -166,10 +170,44 @@ def test_every_format_gives_the_same_verdicts_on_a_text(verify):
     assert str(Path.cwd().parent) not in str(page)
 
 
+def about(page):
+    return dict(zip(map(words, page.select("dt")), map(words, page.select("dd")), strict=True))
+
+
+def test_a_report_has_its_date_and_files_and_an_unsettled_claims_nearest_evidence(factzoo, corpus):
+    (corpus / "draft.md").write_text("Ana Reyes was a famous painter.\n")
+    began = datetime.date.today().isoformat()
+    factzoo("verify", "--text", corpus / "draft.md", "--corpus", corpus, "--output", "report.html")
+    page = read_page()
+    assert began <= about(page)["Date"] <= datetime.date.today().isoformat()
+    assert (about(page)["Checked"], about(page)["Files"]) == ("draft.md", "bridge.md, reyes.md")
+    assert "Ana Reyes was a Chilean engineer." in map(words, page.select(".finding.unknown > ol mark"))
+
+
+def test_logged_answers_are_listed_worst_first_without_the_sample(factzoo, corpus, monkeypatch):
+    monkeypatch.setattr(
+        "zoo.checker.fact_checker.open_corpus", lambda *_: pytest.fail("The sample was opened.")
+    )
+    policy = "Tents are green. Refunds take 5 days. Boots are brown."
+    rows = [
+        {"id": "true", "text": "Refunds take 5 days.", "documents": [policy]},
+        {"id": TAG, "text": "Sure! Refunds take 20 days.", "question": "How long?", "documents": [policy]},
+        {"id": "empty", "text": "", "documents": []},
+    ]
+    Path("log.jsonl").write_text("".join(json.dumps(row) + "\n" for row in rows))
+    factzoo("verify", "--answers", "log.jsonl", "--output", "report.html")
+    page = read_page()
+    assert list(map(words, page.select(".logged .identifier"))) == [TAG, "true", "empty"]
+    assert "2 of 3 answers are grounded." in words(page.main) and not page.script
+    worst = page.select_one(".logged + div")
+    assert "How long?" in words(worst) and words(worst.select_one(".text u")) == "20"
+    assert words(worst.blockquote) == policy and about(page)["Checked"] == "log.jsonl"
+
+
 def test_a_report_saved_among_the_documents_is_never_evidence(caplog):
     Path("notes").mkdir()
     Path("notes/orva.txt").write_text("Orva is a town.")
-    write_page(Path("notes/report.html"), iter(RECORDS), INDEX, {})
+    write_page(Path("notes/report.html"), iter(RECORDS), (), {})
     index = open_corpus("notes")
     assert index.document("orva.txt") and not index.document("report.html")
     assert "is a FactZoo report" in caplog.text

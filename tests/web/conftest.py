@@ -4,11 +4,22 @@ import shutil
 import signal
 import subprocess
 import sys
+import threading
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
 import pytest
 import requests
+import uvicorn
+
+from tests.checker.fakes import WordRanker, WordVerifier
+from zoo.checker.fact_checker import FactChecker
+from zoo.checker.steps import Models
+from zoo.web.app import create_app
+from zoo.web.checking import Checking
+from zoo.web.model_pool import ModelPool
+from zoo.web.server import listen
 
 STORED = Path(__file__).parent.parent / "stored"
 
@@ -18,6 +29,7 @@ class Server:
     url: str
     folder: Path
     settings: dict
+    checker: FactChecker | None = None
 
     def call(self, method, path, status=200, **options):
         with requests.Session() as session:
@@ -31,6 +43,41 @@ class Server:
 
     def post(self, path, status=200, **options):
         return self.call("POST", path, status, **options).json()
+
+
+@contextmanager
+def serving(checker, corpus_name=None):
+    """The server on a thread of this process."""
+    app = create_app(Checking(checker), ModelPool(checker.settings, exact=True), corpus_name)
+    running = uvicorn.Server(uvicorn.Config(app, log_config=None, ws="none", timeout_graceful_shutdown=5))
+    with listen("127.0.0.1", 0) as listener:
+        thread = threading.Thread(target=running.run, args=([listener],), daemon=True)
+        url = f"http://127.0.0.1:{listener.getsockname()[1]}"
+        thread.start()
+        try:
+            yield Server(url, Path.cwd(), {}, checker)
+        finally:
+            running.should_exit = True
+            thread.join(60)
+
+
+@pytest.fixture
+def serve(caplog):
+    """`serve(corpus)` starts a server with the stand-in models, and `serve(checker=...)` with others."""
+
+    def start(corpus=None, checker=None):
+        models = Models(WordRanker(), WordRanker(), WordVerifier())
+        checker = checker or FactChecker(corpus, models=models, VERIFY_MULTILINGUAL_VERIFIER=None)
+        return servers.enter_context(serving(checker, corpus and Path(corpus).name))
+
+    with ExitStack() as servers:
+        yield start
+    assert not [each.getMessage() for each in caplog.get_records("call") if each.exc_info]
+
+
+@pytest.fixture
+def stand_in(serve):
+    return serve()
 
 
 @pytest.fixture(scope="package")

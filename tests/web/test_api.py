@@ -138,13 +138,14 @@ def test_a_path_in_a_request_is_only_text(server, tmp_path):
     [
         ({}, "either claims or a text"),
         ({"claims": ["A claim."], "text": "A text."}, "either claims or a text"),
-        ({"claims": ["  "]}, "claims.0"),
-        ({"claims": ["Orva \ud800"]}, "claims.0"),
+        ({"claims": ["  "]}, "Claim 1 is empty"),
+        ({"claims": ["Orva \ud800"]}, "Claim 1"),
         ({"claims": "A claim."}, "list"),
-        ({"claims": ["a"] * (LIMITS.claims + 1)}, "at most 200"),
-        ({"claims": ["a" * (LIMITS.claim_characters + 1)]}, "at most 2000"),
+        ({"claims": ["a"] * (LIMITS.claims + 1)}, "There are 201 claims, and a request may hold 200"),
+        ({"claims": ["A.", "a" * (LIMITS.claim_characters + 1)]}, "Claim 2 has 2,001 characters"),
+        ({"claims": ["A."], "documents": ["A."] * 51}, "There are 51 documents"),
         ({"text": "Orva is big.", "min_score": 2}, "min_score"),
-        ({"text": "Orva is big. " * (LIMITS.claims + 1)}, "201 statements"),
+        ({"text": "Orva is big. " * (LIMITS.claims + 1)}, "201 claims"),
         ({"claims": ["A claim."], "documents": [{"name": "blank", "text": " "}]}, "blank holds no text"),
         ({"claims": ["A claim."], "documents": [{"text": "a" * 1_100_000}] * 2}, "2,000,000 characters"),
     ],
@@ -162,7 +163,9 @@ def test_a_body_that_is_not_json_is_told_so(server, kind, body):
     )
 
 
-@pytest.mark.parametrize("path, most", [("/api/verify", LIMITS.json_bytes), ("/verdicts", LIMITS.form_bytes)])
+@pytest.mark.parametrize(
+    "path, most", [("/api/verify", LIMITS.json_bytes), ("/api/verify-files", LIMITS.form_bytes)]
+)
 def test_an_oversized_body_is_refused_before_it_is_sent(server, path, most):
     connection = http.client.HTTPConnection(urlsplit(server.url).netloc, timeout=30)
     connection.request("POST", path, headers={"Content-Length": str(most + 1)})
@@ -235,7 +238,7 @@ def test_a_damaged_model_is_reported_to_the_host_and_its_folder_stays_private(ca
 def test_the_documented_examples_and_limits_are_the_real_ones(server):
     api = server.get("/openapi.json").json()
     manual = server.get("/docs").text
-    assert len(api["paths"]) == 7 and all(f"{path}</code>" in manual for path in api["paths"])
+    assert len(api["paths"]) == 10 and all(f"{path}</code>" in manual for path in api["paths"])
     server.post("/api/verify", json=api["components"]["schemas"]["VerifyRequest"]["examples"][0])
     assert server.get("/api/limits").json() == vars(LIMITS)
 

@@ -11,7 +11,7 @@ from starlette.middleware.exceptions import ExceptionMiddleware
 from tests.pdfs import Drawing, printed
 from zoo.documents.pdf import has_ocr
 from zoo.errors import UserError
-from zoo.web import documents, guard
+from zoo.web import documents, guard, isolation
 from zoo.web.limits import LIMITS
 
 
@@ -44,7 +44,7 @@ def test_a_file_past_a_limit_or_unreadable_is_refused_by_its_own_name(name, cont
 
 
 def test_reading_stops_at_the_time_limit(monkeypatch):
-    monkeypatch.setattr(documents, "LIMITS", dataclasses.replace(LIMITS, reading_seconds=0))
+    monkeypatch.setattr(isolation, "LIMITS", dataclasses.replace(LIMITS, reading_seconds=0))
     with pytest.raises(UserError, match="within 0 seconds"):
         upload("notes.txt", b"Orva is a town.")
 
@@ -99,7 +99,7 @@ def test_a_full_server_turns_work_away_but_stays_healthy_and_recovers():
 @pytest.mark.parametrize("limit", ["pause_seconds", "sending_seconds", "a newcomer"])
 def test_bodies_that_never_finish_lose_their_places(monkeypatch, limit):
     if limit == "a newcomer":
-        monkeypatch.setattr(guard, "SECONDS_TO_KEEP_A_PLACE", 0)
+        monkeypatch.setattr(guard, "SECONDS_BEFORE_EVICTION", 0)
     else:
         monkeypatch.setattr(guard, "LIMITS", dataclasses.replace(LIMITS, **{limit: 0.05}))
 

@@ -47,7 +47,7 @@ def test_the_page_offers_the_taggers_and_escapes_what_it_is_sent(client):
         ({"model": "tagger", "text": " "}, 422, "Give a text"),
         ({"model": "verifier", "text": "Ida"}, 422, "no relation model"),
         ({"model": "../tagger", "text": "Ida"}, 404, "No such model"),
-        ({"model": "tagger", "text": "a" * (LIMITS.text_characters + 1)}, 422, "100000 characters"),
+        ({"model": "tagger", "text": "a" * (LIMITS.text_characters + 1)}, 422, "may have 100,000"),
     ],
     ids=["empty", "family", "unknown", "long"],
 )

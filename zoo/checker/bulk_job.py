@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from zoo.checker.fact_checker import FactChecker
-from zoo.checker.inputs import Input, Item, Kind, check_documents, check_items, check_length
+from zoo.checker.inputs import OUTPUT_KINDS, Input, Item, Kind, check_documents, check_items, check_length
 from zoo.checker.reports.writing import verdict_writer
 from zoo.checker.running import score_records
 from zoo.checker.scorecard import Scorecard
@@ -50,7 +50,7 @@ class VerifyJob:
             job=dataclasses.replace(self, corpus=index),
             fingerprint=fingerprint(checker.fingerprint, self.kind),
             chunk_size=Input(self.kind).chunk_size,
-            kinds=Input(self.kind).output_kinds,
+            kinds=OUTPUT_KINDS,
             read=read,
             answer=partial(check_items, checker),
             writer=writer,

@@ -18,7 +18,7 @@ def calibrate_into_file(
     check_output(output, [given.path, *corpus], [".json"])
     given.count(bool(corpus))
     checker = FactChecker(
-        list(corpus) or None, exact=exact, settings=settings.replace(VERIFY_CALIBRATION=None)
+        given.corpus(corpus), exact=exact, settings=settings.replace(VERIFY_CALIBRATION=None)
     )
     checker.index.check_output(output)
     checker = apart_from(checker, given.path)

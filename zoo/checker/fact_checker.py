@@ -133,6 +133,7 @@ class FactChecker:
         given = None if documents is None else text_documents(documents)
         # A memory of its own, which other answers cannot crowd.
         own = self.with_steps()._remembering()
+        own.router = replace(self.router)  # With a memory of its own too.
         own._index_opener()(given)
         return TextStream(
             lambda text: own.split(text, question or "", markdown),
@@ -205,7 +206,7 @@ class FactChecker:
         plain.router = replace(self.router, calibration=Calibration(models=self.router.calibration.models))
         groups: list[tuple[Sequence[Statement], Any, Claim | Answer]] = [
             *(([whole_statement(each)], None, each) for each in labelled_claims),
-            *((self.split(each.text, each.question).statements, each.documents, each) for each in answers),
+            *((self._split_answer(each).statements, each.documents, each) for each in answers),
         ]
         examined = plain._examine(
             (each, open_index(documents)) for own, documents, _ in groups for each in own
@@ -271,11 +272,14 @@ class FactChecker:
         other._remembers = True
         return other
 
+    def _split_answer(self, answer: Answer, markdown: bool = True) -> Split:
+        return self.split(answer.text, answer.question, markdown).within(answer.claim_span)
+
     def _verify_answers(
         self, answers: Sequence[Answer], language: str | None, markdown: bool = True
     ) -> list[TextVerdict]:
         open_index = self._index_opener()
-        splits = [self.split(each.text, each.question, markdown) for each in answers]
+        splits = [self._split_answer(each, markdown) for each in answers]
         indexes = [open_index(each.documents) for each in answers]
         verdicts = self._verdicts(
             (in_language(each, language), index)

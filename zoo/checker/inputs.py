@@ -7,9 +7,9 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, Literal
 
-from zoo.checker.fact_checker import ANSWERS_AT_A_TIME, CLAIMS_AT_A_TIME, FactChecker
+from zoo.checker.fact_checker import ANSWERS_AT_A_TIME, CLAIMS_AT_A_TIME, Corpus, FactChecker
 from zoo.checker.splitting import split_text
-from zoo.checker.statement import Split, Statement
+from zoo.checker.statement import Split, Statement, Wording
 from zoo.checker.verdict import TextVerdict, Verdict
 from zoo.data.answers import DOCUMENTS, Answer, has_own_documents, read_answers
 from zoo.data.claims import Claim, read_claims, read_text_to_check
@@ -18,9 +18,11 @@ from zoo.data.writers import RECORD_KINDS
 from zoo.documents.in_memory import text_documents
 from zoo.errors import UserError
 from zoo.files import checksum, fingerprint
+from zoo.retrieval.corpus import index_pages
 
 Kind = Literal["claims", "text", "answers"]
 Item = Claim | Statement | Answer
+OUTPUT_KINDS = (*RECORD_KINDS, ".html")
 
 
 @dataclass(frozen=True)
@@ -43,10 +45,6 @@ class Input:
         return ANSWERS_AT_A_TIME if self.kind == "answers" else CLAIMS_AT_A_TIME
 
     @property
-    def output_kinds(self) -> tuple[str, ...]:
-        return RECORD_KINDS if self.kind == "answers" else (*RECORD_KINDS, ".html")
-
-    @property
     def fingerprint(self) -> str:
         return fingerprint(self.kind, checksum(self.path) if self.path else self.typed, self.question)
 
@@ -58,6 +56,10 @@ class Input:
     def split(self) -> Split:
         """Of a text. Other kinds have nothing in it."""
         return split_text(self.text, self.question, markdown=not self.path or file_kind(self.path) != ".txt")
+
+    def corpus(self, paths: Sequence[Path]) -> Corpus:
+        """What to check against. Without paths, answers have their own documents, and claims the sample."""
+        return list(paths) or (index_pages(()) if self.kind == "answers" else None)
 
     def items(self) -> Iterator[Item]:
         if self.path is None:
@@ -109,8 +111,21 @@ def check_documents(item: Item, has_corpus: bool) -> None:
 
 
 def check_length(checker: FactChecker, item: Item) -> None:
-    for each in checker.split(item.text, item.question).statements if isinstance(item, Answer) else [item]:
-        checker.check_length(each)
+    if not isinstance(item, Answer):
+        checker.check_length(item)
+        return
+    if item.claim_span or not _fits_whole(checker, f"{item.question} {item.text}"):
+        for each in checker.split(item.text, item.question).within(item.claim_span).statements:
+            checker.check_length(each)
+
+
+def _fits_whole(checker: FactChecker, text: str) -> bool:
+    """Most answers would fit the models whole, and need not be split to know that each claim does."""
+    try:
+        checker.check_length(Statement(Claim(text), 0, len(text), Wording(text, ())))
+    except UserError:
+        return False
+    return True
 
 
 def check_items(checker: FactChecker, items: Sequence[Any]) -> Sequence[Verdict | TextVerdict]:

@@ -65,7 +65,7 @@ class Memory:
 
     def retriever(self, retrieve: Retriever) -> Retriever:
         def remembering(asked: Sequence[tuple[Statement, Index]]) -> list[Retrieved]:
-            keys = [(index, _content(statement)) for statement, index in asked]
+            keys = [(index, content_of(statement)) for statement, index in asked]
             found = self.recall(asked, keys, retrieve)
             return [
                 replace(each, statement=statement) for each, (statement, _) in zip(found, asked, strict=True)
@@ -75,14 +75,14 @@ class Memory:
 
     def reader(self, read: Reader) -> Reader:
         def remembering(passages: Sequence[Passage], exact: bool = False) -> list[Readings]:
-            keys = [(each.found.index, (_content(each.found.statement), exact)) for each in passages]
+            keys = [(each.found.index, (content_of(each.found.statement), exact)) for each in passages]
             readings = self.recall(passages, keys, lambda new: read(new, exact))
             return [replace(each, passage=passage) for each, passage in zip(readings, passages, strict=True)]
 
         return remembering
 
 
-def _content(statement: Statement) -> Statement:
+def content_of(statement: Statement) -> Statement:
     """The statement, whatever its place in its text and however long that is."""
     claim, wording = replace(statement.claim, id=None), Wording(statement.wording.text, ())
     return replace(statement, claim=claim, wording=wording, start=0, end=0, line=0, company=0)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from zoo.checker.gate import Gate
 from zoo.checker.statement import Statement
 from zoo.data.answers import Answer
 from zoo.data.claims import Claim
@@ -19,15 +20,14 @@ class Scorecard:
     def __init__(self) -> None:
         self.labels: Counter[str] = Counter()
         self.answers: Counter[bool] = Counter()
-        self.disputed, self.unchecked, self.lowest_score = 0, 0, 1.0
+        self.gate, self.unchecked = Gate(), 0
         self.fever, self.calibration, self.grounding = FeverTally(), CalibrationTally(), GroundingTally()
 
     def add(self, item: Claim | Statement | Answer, record: Record) -> None:
         for claim in record["claims"] if isinstance(item, Answer) else [record]:
             self.labels[claim["predicted_label"]] += 1
-            self.disputed += claim["disputed"]
+            self.gate.add(claim["score"], claim["disputed"])
             self.unchecked += bool(claim["unchecked"])
-            self.lowest_score = min(self.lowest_score, claim["score"])
         if isinstance(item, Answer):
             self.answers[record["grounded"]] += 1
             if item.supported is not None:
@@ -41,12 +41,9 @@ class Scorecard:
             self.fever.add(item, label, record["predicted_evidence"])
             self.calibration.add(record["probabilities"][label], label == item.label)
 
-    def is_grounded(self, min_score: float) -> bool:
-        return self.lowest_score >= min_score and not self.disputed
-
     def is_refuted(self) -> bool:
         """By any source, even if another supports the claim."""
-        return bool(self.labels[REFUTES] or self.disputed)
+        return bool(self.labels[REFUTES] or self.gate.disputed)
 
     def summary(self) -> str:
         counts = ", ".join(f"{self.labels[label]} {label}" for label in FEVER_LABELS)
@@ -55,7 +52,7 @@ class Scorecard:
             if self.answers
             else ""
         )
-        notes = f" The sources disagree on {self.disputed}." * bool(self.disputed)
+        notes = f" The sources disagree on {self.gate.disputed}." * bool(self.gate.disputed)
         notes += f" Not checked, for their language: {self.unchecked}." * bool(self.unchecked)
         return f"{answers}{counts}.{notes}"
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from zoo.data.claims import Claim
+from zoo.errors import UserError
 from zoo.text.sentences import tidy
 
 Span = tuple[int, int]
@@ -116,7 +117,7 @@ class Skipped:
     end: int
     text: str
     reason: str
-    """courtesy, refusal, question, introduction, heading, source marker, code or markup."""
+    """courtesy, refusal, question, introduction, heading, source marker, code, markup or context."""
     line: int = 1
 
 
@@ -126,3 +127,17 @@ class Split:
 
     statements: tuple[Statement, ...]
     skipped: tuple[Skipped, ...]
+
+    def within(self, span: Span | None) -> "Split":
+        """With only the statements that overlap `span`, if one is given. They keep their context."""
+        if span is None:
+            return self
+        inside = tuple(each for each in self.statements if each.start < span[1] and span[0] < each.end)
+        if not inside:
+            raise UserError(f"The text makes no claim at its `claim_span`, {list(span)}.")
+        others = (
+            Skipped(each.start, each.end, each.claim.text, "context", each.line)
+            for each in self.statements
+            if each not in inside
+        )
+        return Split(inside, tuple(sorted((*self.skipped, *others), key=lambda each: each.start)))

@@ -28,7 +28,9 @@ class TextStream:
         verify: Callable[[Sequence[Statement]], list[Verdict]],
         verify_text: Callable[[str], TextVerdict],
     ) -> None:
-        self._split, self._verify, self._verify_text = split, verify, verify_text
+        self._split, self._verify_text = split, verify_text
+        self.verify = verify
+        """Checks what `complete_claims` gave."""
         self.text = ""
         """All that has been fed."""
         self._given: set[Span] = set()
@@ -42,7 +44,7 @@ class TextStream:
         the next line has begun. A verdict's offsets are into the whole text.
         """
         claims = self.complete_claims(piece)
-        return self._verify(claims) if claims else []
+        return self.verify(claims) if claims else []
 
     def complete_claims(self, piece: str) -> list[Statement]:
         """`feed` without the checking, for a caller that queues the claims itself."""

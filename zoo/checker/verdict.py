@@ -5,6 +5,7 @@ import textwrap
 from dataclasses import dataclass
 
 from zoo.checker.asides import MARKUP
+from zoo.checker.gate import Gate
 from zoo.checker.statement import Skipped, Span
 from zoo.data.claims import Place
 from zoo.data.labels import REFUTES, SUPPORTS
@@ -104,8 +105,9 @@ class Verdict:
             "unchecked": self.unchecked,
         }
 
-    def _worth_showing(self) -> list[Citation]:
-        """For a person, context is left out where the verdict has sentences of its own."""
+    @property
+    def main_evidence(self) -> list[Citation]:
+        """The sentences that the verdict rests on, or else the nearest."""
         telling = [each for each in self.evidence if each.decisive or (self.disputed and each.stance)]
         chosen = telling or self.evidence[:CONTEXT_SHOWN]
         return [each for each in self.evidence if any(each.place in (one.place, one.via) for one in chosen)]
@@ -124,7 +126,7 @@ class Verdict:
         ]
         if self.disputed:
             lines.append("  The sources disagree.")
-        shown = self._worth_showing()
+        shown = self.main_evidence
         numbers = {citation.place: number for number, citation in enumerate(shown, 1)}
         for number, citation in enumerate(shown, 1):
             notes = [citation.location]
@@ -156,12 +158,21 @@ class TextVerdict:
     @property
     def score(self) -> float:
         """The probability that the whole text is supported. A text that asserts nothing has 1."""
-        return min((claim.score for claim in self.claims), default=1.0)
+        return self._gate.score
 
     @property
     def grounded(self) -> bool:
         """The score reaches `min_score`, and the sources disagree on no claim."""
-        return self.score >= self.min_score and not any(claim.disputed for claim in self.claims)
+        return self._gate.passes(self.min_score)
+
+    @property
+    def faults(self) -> list[Verdict]:
+        """The claims that keep it from being grounded."""
+        return [each for each in self.claims if not Gate(each.score, each.disputed).passes(self.min_score)]
+
+    @property
+    def _gate(self) -> Gate:
+        return Gate.of((claim.score, claim.disputed) for claim in self.claims)
 
     @property
     def spans(self) -> list[Span]:

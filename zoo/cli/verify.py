@@ -61,17 +61,18 @@ def verify(
     if min_score is not None:
         settings = settings.replace(VERIFY_MIN_SCORE=min_score)
     from zoo.checker.fact_checker import FactChecker
+    from zoo.checker.inputs import OUTPUT_KINDS
     from zoo.checker.running import apart_from, check_and_show, check_into_file
     from zoo.data.writers import check_output
 
     given = _input(claims or [], input, text, answers, question)
     if output:
         calibration = settings.verify.VERIFY_CALIBRATION
-        check_output(output, [given.path, calibration, *(corpus or ())], given.output_kinds)
+        check_output(output, [given.path, calibration, *(corpus or ())], OUTPUT_KINDS)
     total = given.count(bool(corpus))
     if not corpus and not answers:
         log.info("Checking against the bundled sample pages. Give --corpus to use your own documents.")
-    checker = apart_from(FactChecker(corpus or None, exact=exact, settings=settings), given.path)
+    checker = apart_from(FactChecker(given.corpus(corpus or ()), exact=exact, settings=settings), given.path)
     if fail_on == "refuted" and len(checker.models.verifier.labels) == 2:
         raise UserError(
             f"{settings.verify.VERIFY_VERIFIER} cannot tell a refuted claim from one without evidence. "
@@ -85,12 +86,12 @@ def verify(
         scorecard = check_and_show(checker, given, show)
         log.info("* marks the sentences that a verdict rests on.")
     log.info("%s", scorecard.summary())
-    is_grounded = scorecard.is_grounded(settings.verify.VERIFY_MIN_SCORE)
+    is_grounded = scorecard.gate.passes(settings.verify.VERIFY_MIN_SCORE)
     if text:
         log.info(
             "The text is %sgrounded, with a score of %.3f.",
             "not " * (not is_grounded),
-            scorecard.lowest_score,
+            scorecard.gate.score,
         )
     if report := scorecard.report():
         show(report.to_text())

@@ -63,6 +63,8 @@ class Answer:
     """The gold unsupported characters."""
     verdict: str | None = None
     """The gold label as one of FEVER_LABELS, if the row tells refuted from not enough information."""
+    claim_span: tuple[int, int] | None = None
+    """The one claim of the text that is checked and labelled. The rest is then only its context."""
 
 
 def has_own_documents(path: Path) -> bool:
@@ -93,6 +95,7 @@ def answer_of(row: Row, number: int) -> Answer:
         _label(row),
         _spans(row),
         _verdict(row),
+        _claim_span(row),
     )
 
 
@@ -132,6 +135,16 @@ def _verdict(row: Row) -> str | None:
     texts = (row.text("verdict"), "" if fold(label) in ("supported", *_NO) else label)
     named = (translate(text.strip(), FEVER_LABELS) for text in texts)
     return next((each for each in named if each and (each == SUPPORTS) is supported), None)
+
+
+def _claim_span(row: Row) -> tuple[int, int] | None:
+    if row.get("claim_span") in (None, ""):
+        return None
+    try:
+        start, end = structured(row, "claim_span")
+        return int(start), int(end)
+    except (TypeError, ValueError):
+        raise UserError(f"{row.where}: 'claim_span' must be [start, end].") from None
 
 
 def _spans(row: Row) -> tuple[tuple[int, int], ...] | None:

@@ -17,6 +17,7 @@ from zoo.documents.blocks import Block, numbered_lines, plain_blocks
 from zoo.documents.grids import row_text
 from zoo.documents.json_values import json_blocks, value_text
 from zoo.documents.layout import entries
+from zoo.documents.parsed import ParsedFile
 from zoo.documents.records import Entry, Page
 from zoo.errors import UserError
 from zoo.text import wiki
@@ -42,7 +43,9 @@ def read_json_documents(path: TextSource, name: str) -> Iterator[Page]:
     """A document for each value of an array or of JSON lines, or for the file's one object."""
     for line, value in json_values(path):
         row = Row.of(path, line, value.items() if isinstance(value, dict) else ())
-        if isinstance(row.values.get("lines"), str) and "id" in row.values and _is_dump(row):
+        if isinstance(value, dict) and "factzoo_pages" in value:
+            yield from ParsedFile.model_validate(value).factzoo_pages
+        elif isinstance(row.values.get("lines"), str) and "id" in row.values and _is_dump(row):
             yield _dump_page(row.text("id"), row.text("lines"))
         elif is_claim(row) or (row.names and all(map(_is_flat, row.values.values()))) or _has_text(row):
             yield row_page(row, name)

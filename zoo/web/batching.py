@@ -5,14 +5,15 @@ import threading
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, TypeVar
 
-Answerer = Callable[[list[Any]], Sequence[Any]]
+BatchFunction = Callable[[list[Any]], Sequence[Any]]
+Result = TypeVar("Result")
 
 
 @dataclass(eq=False)
 class _Job:
-    answer: Answerer
+    answer: BatchFunction
     items: list[Any]
     result: Future[list[Any]] = field(default_factory=Future)
 
@@ -20,7 +21,7 @@ class _Job:
 class Batcher:
     """Whatever arrives for the same function while the model is busy becomes its next batch.
 
-    So a lone request never waits for company, and batches grow with the load.
+    So a lone request starts at once, and batches grow with the load.
     """
 
     def __init__(self, batch_size: int) -> None:
@@ -30,13 +31,17 @@ class Batcher:
         self._lock = threading.Lock()
         self._thread = ThreadPoolExecutor(1)
 
-    async def ask(self, answer: Answerer, items: Sequence[Any]) -> list[Any]:
+    async def ask(self, answer: BatchFunction, items: Sequence[Any]) -> list[Any]:
         """What `answer(items)` gives or raises."""
         job = _Job(answer, list(items))
         with self._lock:
             self._waiting.append(job)
         self._thread.submit(self._work)
         return await asyncio.wrap_future(job.result)
+
+    async def call(self, function: Callable[[], Result]) -> Result:
+        """Other work on the models or the corpus, in its turn between two batches."""
+        return await asyncio.wrap_future(self._thread.submit(function))
 
     def _work(self) -> None:
         jobs: list[_Job] = []

@@ -15,13 +15,14 @@ from zoo.web.limits import LIMITS
 
 HEADERS = {
     "Content-Security-Policy": (
-        "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+        "default-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'self'; "
+        "frame-ancestors 'none'"
     ),
     "X-Content-Type-Options": "nosniff",
     "Cache-Control": "no-store",
 }
-# In a full server, a request whose body has been arriving for this long gives its place to a newcomer.
-SECONDS_TO_KEEP_A_PLACE = 2
+# In a full server, a request whose body has been arriving for this long is dropped for a new one.
+SECONDS_BEFORE_EVICTION = 2
 
 
 class _Body:
@@ -47,12 +48,12 @@ class _Body:
         self._complete = not message.get("more_body")
         return message
 
-    def give_way(self) -> bool:
-        """End the wait, if the body has had its time."""
+    def evict(self) -> bool:
+        """Time the body out now, if it has been arriving for long enough."""
         if (
             not self._waiting
             or self._waiting.expired()
-            or self._now() < self._began + SECONDS_TO_KEEP_A_PLACE
+            or self._now() < self._began + SECONDS_BEFORE_EVICTION
         ):
             return False
         self._waiting.reschedule(self._now())
@@ -118,7 +119,7 @@ class Guard:
 
     def _make_room(self) -> bool:
         for body in self.under_way:
-            if body.give_way():
+            if body.evict():
                 self.under_way.remove(body)
                 return True
         return False

@@ -19,6 +19,7 @@ class Limits:
     document_sentences: int = 50_000
     unpacked_bytes: int = 50_000_000
     reading_seconds: int = 30
+    logged_answers: int = 500
     model_inputs: int = 64
     requests_at_once: int = 64
 

@@ -43,7 +43,7 @@ class ModelPool:
 
     def __init__(self, settings: Settings, exact: bool, also: Sequence[str] = ()) -> None:
         self._open = lru_cache(MODELS_IN_MEMORY)(partial(open_model, settings=settings, exact=exact))
-        self.offers = {
+        self.listed = {
             each.folder.name: ModelListing(
                 each.folder.absolute(), each.manifest.family, each.manifest.metrics
             )
@@ -59,19 +59,19 @@ class ModelPool:
             self._add(source, family)
         # A thread of its own: a model that takes seconds to open must not hold up the claims.
         self._batcher = Batcher(LIMITS.model_inputs)
-        self._answerers = {name: partial(self._answer, name) for name in self.offers}
+        self._runners = {name: partial(self._answer, name) for name in self.listed}
 
     def family(self, name: str) -> Family:
-        if name not in self.offers:
-            raise HTTPException(404, f"No such model is on offer.{suggestion(name, self.offers)}")
-        return self.offers[name].family
+        if name not in self.listed:
+            raise HTTPException(404, f"No such model is on offer.{suggestion(name, self.listed)}")
+        return self.listed[name].family
 
     async def use(self, name: str, job: Callable[[Predictor], Any]) -> Any:
         """What `job` makes of a model, on the models' thread. Any error is the server's own."""
 
         def answer(_: list[None]) -> list[Any]:
             try:
-                return [job(self._open(self.offers[name].source))]
+                return [job(self._open(self.listed[name].source))]
             except (UserError, OSError) as error:
                 raise _cannot_open(name, error) from None
 
@@ -83,11 +83,11 @@ class ModelPool:
             if len(texts) < len(fields) or not all(text.strip() for text in texts[: len(fields)]):
                 raise UserError(f"Input {number} needs each of these texts: {', '.join(fields)}.")
         length = sum(len(text) for texts in inputs for text in texts)
-        if self.offers[name].family == "nli" and length > NLI_CHARACTERS:
+        if self.listed[name].family == "nli" and length > NLI_CHARACTERS:
             raise UserError(
                 f"The inputs may hold {NLI_CHARACTERS:,} characters in all. Send fewer at a time."
             )
-        records = await self._batcher.ask(self._answerers[name], inputs)
+        records = await self._batcher.ask(self._runners[name], inputs)
         return [record | {"id": number} for number, record in enumerate(records, 1)]
 
     def _add(self, source: str, family: Family) -> None:
@@ -95,16 +95,16 @@ class ModelPool:
         if folder.is_dir():
             # Visitors see a folder's name and not where it is, so two folders may need telling apart.
             name = folder.name
-            while name in self.offers and Path(self.offers[name].source).expanduser().absolute() != folder:
+            while name in self.listed and Path(self.listed[name].source).expanduser().absolute() != folder:
                 name += "+"
-        self.offers.setdefault(
+        self.listed.setdefault(
             name, ModelListing(source, family, PRESETS[source].scores if source in PRESETS else {})
         )
 
     def _answer(self, name: str, inputs: list[Sequence[str]]) -> list[Record]:
         predictor: Predictor | None = None
         try:
-            predictor = self._open(self.offers[name].source)
+            predictor = self._open(self.listed[name].source)
             items = [predictor.parse(texts) for texts in inputs]
             return [
                 answer.to_record() | {"truncated": _is_cut(answer, item)}

@@ -122,7 +122,7 @@ def relation_routes(pool: ModelPool, html: Callable[..., Response], refusals: di
 
     @router.get(PAGE_PATH, include_in_schema=False)
     def page() -> Response:
-        taggers = [name for name, each in pool.offers.items() if each.family == "lorem"]
+        taggers = [name for name, each in pool.listed.items() if each.family == "lorem"]
         return html("relations.html", taggers=taggers, limits=LIMITS, kinds=UPLOAD_KINDS)
 
     @router.post(PAGE_PATH, include_in_schema=False)

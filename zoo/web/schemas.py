@@ -1,4 +1,4 @@
-"""The API's requests and answers. The OpenAPI document and /docs are made from these."""
+"""The API's requests and responses. The OpenAPI document and /docs are made from these."""
 
 from typing import Annotated, Any, Literal
 
@@ -21,7 +21,7 @@ class _Request(BaseModel):
     model_config = ConfigDict(extra="forbid", use_attribute_docstrings=True)
 
 
-class _Answer(BaseModel):
+class _Response(BaseModel):
     model_config = ConfigDict(use_attribute_docstrings=True)
 
 
@@ -54,6 +54,18 @@ class VerifyRequest(ToCheck):
     """What to check against, in place of the server's corpus."""
 
 
+class StreamPiece(_Request):
+    text: LongText = ""
+    """The next piece of the answer, of any size."""
+
+
+class StreamStart(StreamPiece):
+    documents: list[TextDocument | str] = Field([], max_length=LIMITS.documents)
+    question: LongText = ""
+    min_score: MinScore = None
+    language: str = Field("", max_length=40)
+
+
 class AnswersRequest(_Request):
     model_config = ConfigDict(
         json_schema_extra={
@@ -76,7 +88,7 @@ class VerifyForm(ToCheck):
     """One more document, as plain text or Markdown."""
 
 
-class Citation(_Answer):
+class Citation(_Response):
     document: str
     line: int
     """The sentence's number in its document."""
@@ -97,7 +109,7 @@ class Citation(_Answer):
     """In a second hop, the document and line of the cited sentence that led here."""
 
 
-class Correction(_Answer):
+class Correction(_Response):
     start: int
     end: int
     claimed: str
@@ -105,7 +117,7 @@ class Correction(_Answer):
     """The source's value."""
 
 
-class Skipped(_Answer):
+class Skipped(_Response):
     start: int
     end: int
     text: str
@@ -113,7 +125,7 @@ class Skipped(_Answer):
     line: int
 
 
-class Verdict(_Answer):
+class Verdict(_Response):
     id: int
     """Its position in the request, from 1."""
     claim: str
@@ -145,7 +157,7 @@ class Verdict(_Answer):
     """Why it was not checked, if no model reads its language. It then has NOT ENOUGH INFO and scores 0."""
 
 
-class _Whole(_Answer):
+class _Whole(_Response):
     grounded: bool
     """The score reaches `min_score`, and the sources disagree on no claim."""
     score: float
@@ -169,7 +181,7 @@ class AnswerResult(_Whole):
     unread: list[str]
 
 
-class AnswerResults(_Answer):
+class AnswerResults(_Response):
     results: list[AnswerResult]
 
 
@@ -190,7 +202,7 @@ class RunRequest(_Request):
     """Each input's texts, in the order of the model's `fields`. A relation's language code may follow."""
 
 
-class RunResult(_Answer):
+class RunResult(_Response):
     """Also has the other fields of `factzoo run`'s output for the model's family."""
 
     model_config = ConfigDict(extra="allow")
@@ -203,11 +215,11 @@ class RunResult(_Answer):
     """The premise or article was too long, and the model read only its start."""
 
 
-class RunResults(_Answer):
+class RunResults(_Response):
     results: list[RunResult]
 
 
-class ModelEntry(_Answer):
+class ModelEntry(_Response):
     name: str
     family: Family
     fields: list[str]
@@ -215,7 +227,7 @@ class ModelEntry(_Answer):
     scores: dict[str, float]
 
 
-class Health(_Answer):
+class Health(_Response):
     status: Literal["ok"]
     version: str
     claims: int
@@ -224,6 +236,6 @@ class Health(_Answer):
     """How many batches those took."""
 
 
-class Problem(_Answer):
+class Problem(_Response):
     detail: str
     """What is wrong, in words for the user."""

@@ -44,7 +44,7 @@ class LabelledText:
     def of(cls, row: Claim | Answer, steps: Steps) -> "LabelledText":
         if isinstance(row, Claim):
             return cls(row, (whole_statement(row),))
-        return cls(row, steps.split(row.text, row.question, True).statements)
+        return cls(row, steps.split(row.text, row.question, True).within(row.claim_span).statements)
 
     @property
     def label(self) -> str | bool:

@@ -29,7 +29,7 @@ if TYPE_CHECKING:
 CURVES_OF_OUTLINED_TEXT = 200
 
 # PDFium must not be entered by two threads at once, even for different files.
-_PDFIUM = threading.RLock()
+PDFIUM_LOCK = threading.RLock()
 _UNMAPPED = re.compile("[\x00-\x1f\x7f-\x9f\ue000-\uf8ff\ufffd]")
 
 
@@ -44,7 +44,7 @@ class PdfPage:
 
 def pdf_pages(path: Path, render_scans: bool) -> Generator[PdfPage, None, None]:
     content = path.read_bytes()
-    with _PDFIUM:
+    with PDFIUM_LOCK:
         try:
             document = pypdfium2.PdfDocument(content)
         except pypdfium2.PdfiumError as error:
@@ -52,7 +52,7 @@ def pdf_pages(path: Path, render_scans: bool) -> Generator[PdfPage, None, None]:
                 raise UserError(f"{path} needs a password. Save a copy without one.") from None
             raise UserError(f"{path} cannot be read as a PDF. Export or download it again.") from None
     try:
-        with _PDFIUM:
+        with PDFIUM_LOCK:
             count = len(document)
             if document.get_formtype() == pdfium.FORMTYPE_XFA_FULL:
                 raise UserError(
@@ -60,7 +60,7 @@ def pdf_pages(path: Path, render_scans: bool) -> Generator[PdfPage, None, None]:
                 )
             _open_form(document)
         for index in range(count):
-            with _PDFIUM:
+            with PDFIUM_LOCK:
                 try:
                     with closing(document[index]) as page:
                         read = _read_page(page, index + 1, render_scans)
@@ -68,7 +68,7 @@ def pdf_pages(path: Path, render_scans: bool) -> Generator[PdfPage, None, None]:
                     read = PdfPage(index + 1, [], is_damaged=True)
             yield read
     finally:
-        with _PDFIUM:
+        with PDFIUM_LOCK:
             document.close()
 
 

@@ -1,45 +1,12 @@
-const section = document.getElementById("relations");
-const [form, answer, status, alert] = ["form", ".answer", "[role=status]", "[role=alert]"].map((selector) =>
-  section.querySelector(selector),
-);
+import { find, fromServer } from "./dom.js";
+import { answerWith } from "./forms.js";
+import { formOf, post } from "./server.js";
 
-async function findRelations(signal) {
-  const { model, text, files } = form.elements;
-  const most = Number(form.dataset.mostBytes);
-  if ([...files.files].reduce((sum, file) => sum + file.size, 0) > most)
-    throw new Error(`The files may hold ${most / 1e6} MB in all.`);
-  const body = new FormData();
-  body.append("model", model.value);
-  body.append("text", text.value);
-  for (const file of files.files) body.append("files", file);
-  const response = await fetch("relations", { method: "POST", body, signal }).catch(() => {
-    throw new Error("The request did not get through. Is the server running? If a file has changed, choose it again.");
-  });
-  if (!response.ok) {
-    const problem = await response.json().catch(() => ({}));
-    throw new Error(problem.detail ?? `The server failed (status ${response.status}). Its log says why.`);
-  }
-  // The server renders this with the report's template, which escapes all text.
-  return Object.assign(document.createElement("template"), { innerHTML: await response.text() }).content;
-}
-
-let latest;
-form.addEventListener("keydown", (event) => {
-  if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) form.requestSubmit();
-});
-form.addEventListener("submit", async (event) => {
-  event.preventDefault();
-  latest?.abort();
-  const { signal } = (latest = new AbortController());
-  answer.replaceChildren();
-  alert.textContent = "";
-  status.textContent = "Working…";
-  try {
-    answer.replaceChildren(await findRelations(signal));
-    status.textContent = answer.querySelector("h2").textContent;
-  } catch (error) {
-    if (signal.aborted) return;
-    status.textContent = "";
-    alert.textContent = error.message;
-  }
+answerWith(find("#relations"), async (form, signal) => {
+  const { model, text } = form.elements;
+  const [files, most] = [[...form.elements.files.files], Number(form.dataset.mostBytes)];
+  if (files.reduce((sum, file) => sum + file.size, 0) > most) throw new Error(`The files may hold ${most / 1e6} MB in all.`);
+  const body = formOf(["model", model.value], ["text", text.value], ...files.map((file) => ["files", file]));
+  const content = fromServer(await (await post("relations", body, signal)).text());
+  return [[content], content.querySelector("h2").textContent];
 });
