@@ -2,7 +2,8 @@
 
     python benchmarks/grounding.py DATA_DIR [NAME ...] [--cache FOLDER] [--output FOLDER]
 
-Each set goes through the code of `factzoo verify --output`. A NAME is grounding, fever, scifact or workplace.
+Each set goes through the code of `factzoo verify --output`. A NAME is grounding, fever, scifact, workplace
+or multilingual, which runs only if it is named.
 """
 
 import argparse
@@ -38,9 +39,9 @@ def checked(checker: FactChecker, given: Input, output: Path) -> Iterator[tuple[
     return zip(rows, results, strict=True)
 
 
-def grounding(checker: FactChecker, data: Path, output: Path) -> None:
+def grounding(checker: FactChecker, data: Path, output: Path, folder: str = "dev") -> None:
     pooled, lines = GroundingTally(), list[list]()
-    for path in sorted((data / "grounding/dev").glob("*.jsonl")):
+    for path in sorted((data / "grounding" / folder).glob("*.jsonl")):
         ours, peers = GroundingTally(), dict[str, GroundingTally]()
         for row, result in checked(checker, Input("answers", path), output / path.name):
             for tally in (ours, pooled):
@@ -55,6 +56,11 @@ def grounding(checker: FactChecker, data: Path, output: Path) -> None:
     lines.append(["mean", *np.mean([line[1:3] for line in lines], axis=0)])
     header = "", "balanced accuracy", "faithful flagged", "LettuceDetect base", "large"
     print(table(lines, header), pooled.report("All sets").to_text(), sep="\n\n")
+
+
+def multilingual(checker: FactChecker, data: Path, output: Path) -> None:
+    """For scoring only: choose nothing on these."""
+    grounding(checker, data, output, "multilingual")
 
 
 def workplace(checker: FactChecker, data: Path, output: Path) -> None:
@@ -81,12 +87,16 @@ def main() -> None:
     arguments = parser.parse_args()
     checker, data = FactChecker(settings=load_settings()), arguments.data_dir
     if arguments.cache:
-        cache_outputs(checker.models, arguments.cache)
+        if set(arguments.names) - {"multilingual"}:
+            cache_outputs(checker.models, arguments.cache)
+        if "multilingual" in arguments.names:
+            cache_outputs(checker.router.open_models(), arguments.cache / "multilingual")
     with tempfile.TemporaryDirectory() as temporary:
         output = arguments.output or Path(temporary)
         for name in arguments.names:
             if name not in CLAIM_SETS:
-                {"grounding": grounding, "workplace": workplace}[name](checker, data, output)
+                runs = {"grounding": grounding, "workplace": workplace, "multilingual": multilingual}
+                runs[name](checker, data, output)
                 continue
             corpus, *files = (data / each for each in CLAIM_SETS[name])
             over_corpus = checker.over(open_corpus(corpus))

@@ -55,6 +55,7 @@ def test_english_with_names_code_or_quotations_stays_english(text):
 def test_the_text_around_settles_a_short_one():
     assert language_of("Доставка бесплатна.", ["ru"]) == "ru"
     assert language_of("Preis: 30 Euro", ["de"]) == "de"
+    assert {language_of("Shipping is free.", [each]) for each in ("zh", "nl", "fr")} == {"en"}
     assert language_of("The price is 30 euros.", ["de"]) == "en"
 
 

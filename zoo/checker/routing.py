@@ -9,11 +9,11 @@ import numpy as np
 
 from zoo.checker.calibration import FEWEST_LABELLED, Calibration, Labelled
 from zoo.checker.deciding import Decision
-from zoo.checker.head import Head
+from zoo.checker.head import FOLDER, Head
 from zoo.checker.memory import Memory
 from zoo.checker.multilingual.features import is_translated
 from zoo.checker.multilingual.selecting import is_same_matter
-from zoo.checker.multilingual.steps import MultilingualModels, head_file, model_names
+from zoo.checker.multilingual.steps import WITH_LOGITS, WITH_STATES, MultilingualModels, model_names
 from zoo.checker.multilingual.terms import terms_in
 from zoo.checker.retrieving import Candidate, Retrieved, Retriever
 from zoo.checker.splitting import whole_statement
@@ -71,7 +71,7 @@ class Router:
 
     @cached_property
     def head(self) -> Head:
-        return Head.load(head_file(self.settings))
+        return self.open_models().open_head()
 
     @cached_property
     def steps(self) -> Steps:
@@ -83,17 +83,15 @@ class Router:
         options = self.settings.verify
         names = {options.VERIFY_MULTILINGUAL_VERIFIER, options.VERIFY_MULTILINGUAL_EMBEDDER}
         if None in names or names <= PRESETS.keys():
-            return [checksum(head_file(self.settings))]
+            return [checksum(FOLDER / name) for name in (WITH_STATES, WITH_LOGITS)]
         return [self.head.fingerprint, *self.open_models().fingerprints]
 
     def with_language(self, statement: Statement, index: Index | None = None) -> Statement:
         """The statement with its language, and with the reason if no model can check it."""
-        of_index = index_languages(index) if index else ()
         language = (
             statement.language
             or self.language
-            or shown_language(statement.text, (*statement.text_languages, *of_index))
-            or next(iter((*statement.text_languages, *filter(COVERED.__contains__, of_index))), ENGLISH)
+            or _detected(statement, index_languages(index) if index else ())
         )
         unchecked = ""
         if language not in COVERED:
@@ -179,6 +177,14 @@ class Router:
 def in_language(statement: Statement, language: str | None) -> Statement:
     """With the language that a caller stated, if any."""
     return replace(statement, language=stated_language(language)) if language else statement
+
+
+def _detected(statement: Statement, of_index: tuple[str, ...]) -> str:
+    """Between close languages, the documents know better than a short text does."""
+    if (language := shown_language(statement.text, of_index)) in of_index:
+        return str(language)
+    around = *statement.text_languages, *(each for each in of_index if each in COVERED), ENGLISH
+    return shown_language(statement.text, (*statement.text_languages, *of_index)) or around[0]
 
 
 def _english_only(retrieve: Retriever) -> Retriever:

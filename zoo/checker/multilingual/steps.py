@@ -1,7 +1,6 @@
 """The multilingual models, and the steps that use them."""
 
 from dataclasses import dataclass
-from pathlib import Path
 
 from zoo.checker.calibration import Calibration
 from zoo.checker.head import FOLDER, Head
@@ -18,6 +17,7 @@ from zoo.inference.loading import find_encoder
 from zoo.inference.predictor import PairClassifier
 from zoo.inference.presets import PRESETS
 from zoo.retrieval.vectors import TextEmbedder
+from zoo.saving.checkpoint import Checkpoint
 from zoo.settings import Settings
 
 # The first reads the preset's hidden states. The second needs only logits, and so suits any verifier.
@@ -45,6 +45,12 @@ class MultilingualModels:
     def fingerprints(self) -> list[str]:
         return [self.verifier.fingerprint, self.embedder.fingerprint]
 
+    def open_head(self) -> Head:
+        """Hidden states mean something only for the very checkpoint that the head was fitted on."""
+        source, preset = getattr(self.verifier, "source", None), PRESETS["multilingual-verifier"]
+        is_preset = isinstance(source, Checkpoint) and source.folder.name == preset.revision
+        return Head.load(FOLDER / (WITH_STATES if is_preset else WITH_LOGITS))
+
     def steps(self, settings: Settings, head: Head, calibration: Calibration) -> Steps:
         return Steps(
             split_text,
@@ -60,8 +66,3 @@ def model_names(settings: Settings) -> tuple[str, str]:
     names = settings.verify.VERIFY_MULTILINGUAL_EMBEDDER, str(settings.verify.VERIFY_MULTILINGUAL_VERIFIER)
     embedder, verifier = (PRESETS[name].hub_id if name in PRESETS else name for name in names)
     return embedder, verifier
-
-
-def head_file(settings: Settings) -> Path:
-    is_preset = model_names(settings)[1] == PRESETS["multilingual-verifier"].hub_id
-    return FOLDER / (WITH_STATES if is_preset else WITH_LOGITS)

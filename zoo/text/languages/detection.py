@@ -99,7 +99,18 @@ def _shown(text: str, around: tuple[str, ...]) -> str | None:
     language = _likeliest(text, words, guess, is_clear, around)
     if _is_foreign(words, language, is_clear and language == guess):
         return language
-    return ENGLISH if english or (is_reliable and guess == ENGLISH and len(words) > 1) else None
+    if english or (is_reliable and guess == ENGLISH and len(words) > 1):
+        return ENGLISH
+    return ENGLISH if around and around[0] != ENGLISH and _is_all_english(text, words, around[0]) else None
+
+
+def _is_all_english(text: str, words: Sequence[str], other: str) -> bool:
+    """Whether a text too short for CLD2, such as "Shipping is free.", cannot be in the language around it."""
+    words = words if len(words) > 1 else _WORD.findall(text.lower())
+    return len(words) > 1 and all(
+        word in _ENGLISH_TOO or (word in _english_vocabulary() and word not in stop_words(other))
+        for word in words
+    )
 
 
 def _guess(text: str, hint: str | None = None) -> tuple[str, float, bool]:
