@@ -35,6 +35,8 @@ def test_names_are_plain_and_follow_the_values():
     ]
     names = planned("NLI_VECTORS=a/b.txt,a_b.txt,../a/b.txt")
     assert len(names) == 3 and all(Path(name).name == name for name in names)
+    names = planned("NLI_TRAIN_FILE=/home/ada/a.csv,/home/bo/a.csv")
+    assert len(names) == 2 and not any("home" in name for name in names)
     assert parse_choices(["FILTER_SIZES=[2,3],[4]", "a=[[1],None]"]) == {
         "FILTER_SIZES": [[2, 3], [4]],
         "A": [[1], None],

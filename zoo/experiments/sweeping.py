@@ -25,6 +25,7 @@ from zoo.files import fingerprint, settled
 from zoo.metrics.report import Report, is_detail, text_table
 from zoo.progress import log, notices
 from zoo.saving.manifest import read_manifest
+from zoo.saving.provenance import without_local_paths
 from zoo.settings import Settings
 from zoo.settings.effect import PLACES, refuse_unused_in_training, without_effect
 from zoo.settings.loading import call_settings
@@ -208,7 +209,9 @@ def _run_name(base: str, varied: Mapping[str, Any], seed: int) -> str:
     for name, value in sorted(varied.items()):
         text = value if isinstance(value, str) else literal(value)
         if len(text) > LONGEST_VALUE or not re.fullmatch(r"[\w.+-]+", text, re.ASCII):
-            plain = re.sub(r"[^\w.]+", "_", text, flags=re.ASCII)[-LONGEST_VALUE:].strip("_")
+            # The name goes into model cards and reports, so it holds no folder of this machine.
+            public = literal(without_local_paths(value, Path()))
+            plain = re.sub(r"[^\w.]+", "_", public, flags=re.ASCII)[-LONGEST_VALUE:].strip("_")
             text = f"{plain}_{fingerprint(value)[:6]}"
         parts.append(f"{name.lower()}={text}")
     name = "-".join([base, *parts])

@@ -3,7 +3,7 @@
 import os
 import re
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path, PurePosixPath, PureWindowsPath
 from typing import Any
 
@@ -13,6 +13,11 @@ from zoo.saving.manifest import MANIFEST, Origin, manifest_fields, read_manifest
 # More training files than this in one folder are a corpus, which goes by the folder's name.
 MOST_FILES_OF_A_FOLDER = 6
 _SNAPSHOT = re.compile(r"/models--(?P<repository>[^/]+)/snapshots/(?P<commit>[^/]+)/[^/]+$")
+_LOCAL_PATH = re.compile(r"\s*([/\\]|(~\w*|\.\.|[A-Za-z]:)[/\\])")
+# One entry of `a.csv,b.csv:0.15`. The comma in `Lovelace, Ada/a.csv` ends none, as it follows no suffix.
+_LISTED_FILE = re.compile(r"(.+?(?:[.:=]\w+\s*(?=,)|(?=,\s*[/~])|$)),?", re.DOTALL)
+# A class may look like a path, as Freebase's relations do: /people/person/nationality.
+_HOLD_LABELS = ("labels", "LABEL_MAP")
 
 
 def public_data(data: Mapping[str, str]) -> dict[str, str]:
@@ -50,16 +55,35 @@ def origins_in_hub_cache(data: Mapping[str, str]) -> tuple[Origin, ...]:
 def without_local_paths(value: Any, data_folder: Path) -> Any:
     """A JSON-like value in which each path is one within the data folder, or else only a file's name."""
     if isinstance(value, Mapping):
-        return {
-            without_local_paths(key, data_folder): without_local_paths(item, data_folder)
+        items = (
+            item if key in _HOLD_LABELS else without_local_paths(item, data_folder)
             for key, item in value.items()
-        }
-    if isinstance(value, list | tuple):
-        return [without_local_paths(item, data_folder) for item in value]
-    if not isinstance(value, str) or not re.match(r"[/\\]|(~\w*|\.\.|[A-Za-z]:)[/\\]", value):
+        )
+        return dict(zip(_public_paths(list(value), data_folder), items, strict=True))
+    if isinstance(value, str):
+        listed = _LISTED_FILE.findall(value)
+        return ",".join(_public_paths(listed, data_folder)) if any(map(_LOCAL_PATH.match, listed)) else value
+    if not isinstance(value, list | tuple):
         return value
-    path, root = Path(value).expanduser(), _absolute(data_folder)
-    return path.relative_to(root).as_posix() if path.is_relative_to(root) else PureWindowsPath(value).name
+    if all(isinstance(item, str) for item in value):
+        return _public_paths(value, data_folder)
+    return [without_local_paths(item, data_folder) for item in value]
+
+
+def _public_paths(names: Sequence[str], data_folder: Path) -> list[str]:
+    """Two files of one name keep their folders' names too, or they would become one."""
+    root = _absolute(data_folder)
+    counts = Counter(PureWindowsPath(name).name for name in set(names))
+
+    def public(name: str) -> str:
+        if not _LOCAL_PATH.match(name):
+            return name
+        if (path := Path(name.strip()).expanduser()).is_relative_to(root):
+            return path.relative_to(root).as_posix()
+        given = PureWindowsPath(name.strip())
+        return f"{given.parent.name}/{given.name}".lstrip("/") if counts[given.name] > 1 else given.name
+
+    return list(map(public, names))
 
 
 def _origin(path: Path, trained_here: bool) -> Origin:

@@ -4,6 +4,7 @@ import itertools
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
+from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
@@ -29,6 +30,7 @@ from zoo.inference.transformer import TransformerClassifier
 from zoo.metrics.classification import Confusion
 from zoo.progress import log, progress
 from zoo.retrieval import Index
+from zoo.saving.provenance import without_local_paths
 from zoo.text.subwords import SubwordTokenizer
 from zoo.training.fine_tuning import FineTuning
 
@@ -96,7 +98,8 @@ def train_verifier(stage: StageTraining, rows: DataSplit[Claim | Answer], corpus
     )
     log.info("verifier: these figures are the whole checker's, on %s.", validation.description)
     with stage.saving(tuning, before, best.figures) as draft:
-        best.calibration.save(draft.file(FILE_IN_MODEL))
+        models = tuple(without_local_paths(start.models, Path()))  # An export copies this file as it is.
+        best.calibration.model_copy(update={"models": models}).save(draft.file(FILE_IN_MODEL))
         draft.details["sampling"] = "checker"
         draft.details[STATES_DETAIL] = PRESETS["verifier"].revision if best.head.reads_states else None
 
