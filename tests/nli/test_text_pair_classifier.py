@@ -1,3 +1,7 @@
+import json
+import zipfile
+from pathlib import Path
+
 import keras
 import numpy as np
 import pandas as pd
@@ -6,6 +10,7 @@ import tensorflow as tf
 
 import zoo
 from tests.new_process import in_new_process
+from tests.tiny import tiny_checkpoint
 from zoo.data.given_pairs import given_examples
 from zoo.training.text_datasets import unpacked
 
@@ -56,6 +61,22 @@ def test_the_saved_model_gives_the_same_answers_on_the_compiled_path(fitted):
     np.testing.assert_allclose(after[:, [2, 0]], before[:, [0, 2]], atol=1e-5)
 
 
+def test_a_keras_file_remembers_its_base_for_the_card_but_not_where_that_was(fitted, tiny_nli):
+    fitted[0].save("mine.keras")
+    with zipfile.ZipFile("mine.keras") as file:
+        assert json.dumps(str(Path(tiny_nli).parent))[1:-1] not in file.read("config.json").decode()
+    keras.saving.load_model("mine.keras").save("again")
+    assert f"`{Path(tiny_nli).name}`, a local checkpoint" in Path("again/README.md").read_text()
+
+
+def test_a_head_that_checkpoint_labels_names_is_kept():
+    folder = tiny_checkpoint("unnamed", labels=("LABEL_0", "LABEL_1"))
+    Path("var.py").write_text("CHECKPOINT_LABELS = ['no', 'yes']")
+    classifier = zoo.TextPairClassifier.from_preset(folder)
+    inputs = classifier.preprocessor(PAIRS[:2])
+    np.testing.assert_allclose(classifier(inputs), zoo.load(folder).model(inputs), atol=1e-6)
+
+
 @pytest.mark.slow
 def test_a_keras_file_predicts_in_a_new_process(fitted):
     fitted[0].save("mine.keras")
@@ -102,6 +123,7 @@ def test_mistakes_are_named(fitted, tiny_ranker):
         (lambda: classifier.fit(PAIRS), "No row has a label"),
         (lambda: classifier.fit(PAIRS, NAMES[1:]), "one value for each of the 30 rows"),
         (lambda: classifier.fit(PAIRS[:2], ["favor", "agianst"]), "input:2: unknown label.*mean against"),
+        (lambda: classifier.fit(FRAME.replace("none", np.nan)), "keep_default_na"),
         (lambda: classifier.fit(["a text"], [0]), "two texts"),
         (lambda: classifier.fit([("a", "dog " * 300)], [0]), "sequence_length"),
         (lambda: classifier.fit(tf.data.Dataset.from_tensors("a").repeat()), "for ever"),

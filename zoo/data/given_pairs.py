@@ -14,6 +14,8 @@ from zoo.data.rows import Column, Row
 from zoo.errors import UserError
 from zoo.progress import log
 
+_READ_AS_MISSING = ("none", "na", "n/a", "null")
+
 
 class PairParser:
     """Reads records, tuples of texts, mappings by column name and data frames."""
@@ -71,6 +73,12 @@ def given_examples(labels: Sequence[str], x: Any, y: Any = None, sample_weight: 
     if not labelled.any():
         raise UserError(f"No row has a label. Give them as y, or in a column called {' or '.join(LABEL)}.")
     if not labelled.all():
+        for number, name in enumerate(labels):
+            if name.casefold() in _READ_AS_MISSING and number not in targets:
+                raise UserError(
+                    f"No row has the label {name}, and {(~labelled).sum():,} have no label. pandas may have "
+                    "read it as a missing value: give read_csv or read_excel keep_default_na=False."
+                )
         log.warning("Skipped %d of %d rows, which have no label.", (~labelled).sum(), len(rows))
     return Examples(list(map(parser.as_pair, rows)), targets, np.array(weights, np.float32)).where(labelled)
 

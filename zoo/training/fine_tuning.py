@@ -194,9 +194,15 @@ def adamw(rate: "float | keras.optimizers.schedules.LearningRateSchedule") -> "k
 
 
 def starting_model(
-    source: Checkpoint | SavedTransformer, labels: Sequence[str], label_map: LabelMap | None = None
+    source: Checkpoint | SavedTransformer,
+    labels: Sequence[str],
+    label_map: LabelMap | None = None,
+    checkpoint_labels: Sequence[str] | None = None,
 ) -> "keras.Model":
-    """The source with a head for `labels`, or with none a ranker. It keeps what it knows of those classes."""
+    """The source with a head for `labels`, or with none a ranker. It keeps what it knows of those classes.
+
+    `checkpoint_labels` names the classes of a checkpoint that does not.
+    """
     import keras
 
     outputs = len(labels) or 1
@@ -208,8 +214,9 @@ def starting_model(
     old = trained.get_layer("classify")
     head = keras.layers.Dense.from_config(old.get_config() | {"units": outputs})
     model = keras.Model(trained.input, head(old.input), name=trained.name)
-    is_unnamed = source.outputs == 1 or (isinstance(source, Checkpoint) and source.has_unnamed_classes)
-    copy_shared_classes(old, () if is_unnamed else source.labels, head, labels, label_map)
+    is_unnamed = isinstance(source, Checkpoint) and source.has_unnamed_classes
+    known = (checkpoint_labels or ()) if is_unnamed else source.labels
+    copy_shared_classes(old, known if len(known) == source.outputs > 1 else (), head, labels, label_map)
     return model
 
 

@@ -9,11 +9,14 @@ import keras
 import numpy as np
 
 from zoo.data.pairs import Pair
+from zoo.errors import UserError
 from zoo.families.nli.predict import NETWORK, TRANSFORMER
 from zoo.inference.engine.batches import batches
 from zoo.inference.predictor import PairClassifier
 from zoo.inference.preprocessors import SubwordPreprocessor
 from zoo.models.inference import forward
+from zoo.saving.manifest import Origin
+from zoo.saving.saved_model import is_saved_model
 from zoo.saving.saved_transformer import tokenizer_name
 from zoo.settings import load_settings
 from zoo.training.run import start_run
@@ -33,8 +36,8 @@ class TaskConfig:
     arguments: dict[str, Any]
     """Those of `build_transformer`."""
     tokenizer_json: str = field(repr=False)
-    weights_file: Path | None = None
-    """The preset's, which the model card credits."""
+    origins: list[dict[str, Any]]
+    """The fields of each `Origin` that the model card credits."""
 
 
 class InMemoryClassifier(PairClassifier):
@@ -61,8 +64,10 @@ def write_model(folder: Path, model: keras.Model, task: TaskConfig, overwrite: b
     """As the saved model that `factzoo train nli` would write for a transformer."""
     flags = {"NLI_MODEL": TRANSFORMER, "NLI_ENCODER": task.preset, "NLI_MAX_TOKENS": task.sequence_length}
     settings = load_settings(flags={"FAMILY": "nli", **flags})
-    base = [task.weights_file] if task.weights_file else []
-    with start_run(settings, base, overwrite, folder) as run, run.saving(TRANSFORMER, task.labels) as draft:
+    if is_saved_model(folder) and not overwrite:
+        raise UserError(f"{folder} already holds a model. Save to another folder, or give overwrite=True.")
+    with start_run(settings, [], overwrite, folder) as run, run.saving(TRANSFORMER, task.labels) as draft:
+        draft.origins = tuple(Origin(**fields) for fields in task.origins)
         # Saving drops a model's optimiser, so it gets another model with the same layers.
         draft.add_network(NETWORK, "transformer", task.arguments, keras.Model(model.input, model.output))
         draft.file(tokenizer_name(NETWORK)).write_text(task.tokenizer_json, encoding="utf-8")

@@ -19,6 +19,7 @@ from zoo.inference.preprocessors import SubwordPreprocessor
 from zoo.inference.transformer import checkpoint_labels
 from zoo.models.task_loader import TASK_NAME
 from zoo.saving.checkpoint import Checkpoint
+from zoo.saving.provenance import origins_of, without_local_paths
 from zoo.saving.saved_transformer import SavedTransformer
 from zoo.settings import Settings
 from zoo.settings.loading import program_settings
@@ -81,17 +82,17 @@ class TextPairClassifier(keras.Model):
         chosen = _chosen_labels(source, labels, num_classes, settings)
         if sequence_length < 16:
             raise UserError(f"sequence_length must be at least 16, not {sequence_length}.")
-        model = starting_model(source, chosen)
+        model = starting_model(source, chosen, checkpoint_labels=settings.common.CHECKPOINT_LABELS)
         if frozen_blocks is not None:
             model.get_layer("encoder").freeze(frozen_blocks)
         task = TaskConfig(
-            preset=str(name),
+            preset=without_local_paths(str(name), Path()),
             labels=chosen,
             sequence_length=min(sequence_length, source.max_length),
             max_length=source.max_length,
             arguments=source.classifier_config(len(chosen)),
             tokenizer_json=source.tokenizer_file.read_text(encoding="utf-8"),
-            weights_file=source.weights_file,
+            origins=[each.model_dump() for each in origins_of([source.weights_file])],
         )
         return cls(model, task)
 
@@ -221,7 +222,7 @@ class TextPairClassifier(keras.Model):
             write_model(path, self.model, self.task, bool(overwrite))
 
     def get_config(self) -> dict[str, Any]:
-        task = asdict(replace(self.task, weights_file=None))
+        task = asdict(self.task)
         return {"name": self.name, "model": keras.saving.serialize_keras_object(self.model), "task": task}
 
     @classmethod
