@@ -159,7 +159,9 @@ def test_a_checkpoint_is_the_verifier_by_its_name_alone(tmp_path, corpus, factzo
         "verify", "A claim.", "--fail-on", "refuted", "--set", f"VERIFY_VERIFIER={folder}", fails=True
     )
     assert "--fail-on unsupported" in gated.err
-    assert "format of its own" in factzoo("export", "--model", folder, "--output", "out", fails=True).err
+    for format in ("savedmodel", "hub"):
+        refused = factzoo("export", "--model", folder, "--format", format, "--output", "out", fails=True)
+        assert "format of its own" in refused.err
 
 
 def test_classes_that_say_nothing_of_support_are_refused(tmp_path):

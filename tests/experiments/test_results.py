@@ -99,6 +99,9 @@ def test_an_output_never_replaces_test_data(nli, pairs):
     ):
         with pytest.raises(UserError, match="would be lost"):
             zoo.evaluate(nli, **arguments)
+    Path("var.py").write_text(f"NLI_TRAIN_FILE = 'other.csv,{pairs}:0.5'")
+    with pytest.raises(UserError, match="would be lost"):
+        zoo.evaluate(nli, output=pairs)
     with pytest.raises(UserError, match="must end in"):
         zoo.evaluate(nli, pairs, output="out.xlsx")
 

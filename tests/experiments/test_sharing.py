@@ -195,3 +195,41 @@ def test_paths_and_labels_are_made_safe_to_publish():
         "k": "own/id",
     }
     assert code("a`\n<b>") == "`` a` <b> ``"
+
+
+@pytest.mark.parametrize(
+    ("given", "public"),
+    [
+        ("a.csv,/home/ada/b.jsonl:0.15", "a.csv,b.jsonl:0.15"),
+        ("/home/ada/a.csv:2, /d/snli/b.jsonl,x/c.csv", "a.csv:2,snli/b.jsonl,x/c.csv"),
+        ("pages,/home/ada/more", "pages,more"),
+        ("/home/Lovelace, Ada/a,b.csv", "a,b.csv"),
+        ({"/ada/law/a.csv": 1, "/ada/news/a.csv": 2}, {"law/a.csv": 1, "news/a.csv": 2}),
+        ({"labels": ["/people/born", "/film/born"], "LABEL_MAP": {"/a/b": "/c/d"}},) * 2,
+    ],
+)
+def test_several_files_lose_their_folders_and_stay_several(given, public):
+    assert without_local_paths(given, Path("/d")) == public
+
+
+@pytest.mark.parametrize("labels", [("Support", "Deny", "C"), ("0", "1")])
+def test_a_hub_export_keeps_its_class_names_whatever_its_folder_is_called(labels):
+    zoo.export(tiny_saved_model(Path("mine"), "bert", labels), "beats-minicheck", "hub")
+    assert zoo.load("beats-minicheck").labels == labels
+
+
+def test_a_manifest_cannot_name_a_function_for_keras_to_call():
+    manifest = Path(shutil.copytree(STORED / "fever", "theirs"), "manifest.json")
+    fields = json.loads(manifest.read_text())
+    function = {"module": "keras.ops", "class_name": "function", "config": "tanh"}
+    next(iter(fields["networks"].values()))["config"]["encoder"]["activation"] = function
+    manifest.write_text(json.dumps(fields))
+    with pytest.raises(UserError, match="has a bad networks"):
+        zoo.load("theirs")
+
+
+def test_a_loaded_model_in_place_of_a_name_is_explained():
+    model = zoo.load(STORED / "nli")
+    for call in (lambda: zoo.export(model, "out"), lambda: zoo.compare([model, model])):
+        with pytest.raises(UserError, match="name or folder, not a WordClassifier"):
+            call()

@@ -117,8 +117,8 @@ def compare(
     )
     if input:
         require_file(input)
-    names = _distinct_names(models, settings)
     found = [find_model(model, settings) for model in models]  # So that a mistyped name costs no scoring.
+    names = _distinct_names(models, settings)
     sets: dict[str, dict[str, ScoredSet]] = {}
     for name, model in zip(names, models, strict=True):
         predictor = open_for_use(model, settings, exact=True, testing=True)

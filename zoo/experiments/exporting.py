@@ -10,6 +10,7 @@ from zoo.families.loading import open_for_use
 from zoo.inference.export import hub
 from zoo.inference.export.folder import DESCRIPTION
 from zoo.inference.export.shared_copy import write_shared_copy
+from zoo.inference.grounding import GroundingClassifier
 from zoo.inference.loading import find_model
 from zoo.progress import log
 from zoo.saving.saved_model import SavedModel
@@ -45,6 +46,8 @@ def export(
         raise UserError(f"There is no format called {format}. Give one of {', '.join(get_args(Format))}.")
     settings, folder = call_settings(keywords, settings), Path(output).expanduser()
     predictor = open_for_use(model, settings, exact=True)
+    if isinstance(predictor, GroundingClassifier):
+        raise UserError(f"{model} reads its input in a format of its own, which an export would lose.")
     if format == "savedmodel":
         description = dispatch.export(predictor, folder, overwrite)
         inputs, outputs = (", ".join(description[part]) for part in ("inputs", "outputs"))

@@ -10,6 +10,7 @@ from zoo.files import writing_text
 from zoo.metrics.report import Report, ScoredRow
 from zoo.progress import log
 from zoo.settings import Settings
+from zoo.settings.common import name_and_weight
 from zoo.version import VERSION
 
 KINDS = (".html", *RECORD_KINDS)
@@ -64,6 +65,7 @@ def _data_files(settings: Settings) -> list[Path]:
         names += [
             each for each in (value if isinstance(value, list | dict) else [value]) if isinstance(each, str)
         ]
+    names += [name_and_weight(part)[0] for name in names for part in name.split(",")]
     files = [path for name in names if (path := settings.common.find_data(name)) and path.is_file()]
     return [*files, *(bodies for path in files for bodies in body_files(path))]
 

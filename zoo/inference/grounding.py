@@ -82,7 +82,7 @@ def grounding_classifier(
 ) -> GroundingClassifier | None:
     """None for a checkpoint that reads plain pairs. `given` names the classes if the checkpoint does not."""
     own = checkpoint.token_labels or checkpoint.labels
-    known = known_format(checkpoint) if len(own) == 2 else None
+    known = known_format(checkpoint) if len(own) == 2 and not checkpoint.is_own_export else None
     if not (known or checkpoint.token_labels):
         return None
     names = given if given and checkpoint.has_unnamed_classes else own

@@ -1,5 +1,6 @@
 """From a model's name to a predictor."""
 
+import os
 from collections.abc import Callable
 from pathlib import Path
 
@@ -35,6 +36,11 @@ def find_model(name: str | Path | None, settings: Settings) -> SavedModel | Chec
                 )
             raise UserError(f"There is no model in {folder}. Train it with train_model.py, or give --model.")
         return open_saved_model(folder)
+    if not isinstance(name, str | os.PathLike):
+        raise UserError(
+            f"Give a model's name or folder, not a {type(name).__name__}. A trained model is in "
+            "SAVE_FOLDER/MODEL_NAME, and a TextPairClassifier is where you save it."
+        )
     name, save_folder = str(name), settings.common.save_folder
     folders = [folder for folder in (Path(name).expanduser(), save_folder / name) if settled(folder).is_dir()]
     for folder in folders:

@@ -114,6 +114,8 @@ def checkpoint_predictor(
 
 def checkpoint_labels(checkpoint: Checkpoint, given: Sequence[str] | None) -> tuple[str, ...]:
     """A checkpoint's classes in our spelling. `given` counts only if the checkpoint does not name them."""
+    if checkpoint.is_own_export:
+        return checkpoint.labels
     names: Sequence[str] = checkpoint.labels
     if checkpoint.has_unnamed_classes:
         if given is None or len(given) != len(names):

@@ -17,6 +17,9 @@ from zoo.saving.checkpoint_weights import StoredWeights
 if TYPE_CHECKING:
     import keras
 
+OWN_LABELS = "factzoo_labels"
+"""The key of `config.json` in which our hub export repeats its classes."""
+
 
 def open_checkpoint(name_or_folder: str | Path, revision: str | None = None) -> "Checkpoint":
     """A checkpoint in a folder, or on the Hugging Face hub. It is downloaded only if it is not on disk.
@@ -67,8 +70,13 @@ class Checkpoint:
         return self.encoder.get("embedding_dim", self.encoder["hidden_dim"])
 
     @property
+    def is_own_export(self) -> bool:
+        """Whether it still has the classes that FactZoo exported it with, which need no interpreting."""
+        return bool(self.labels) and self._hub.get(OWN_LABELS) == list(self.labels)
+
+    @property
     def has_unnamed_classes(self) -> bool:
-        names = self.labels or self.token_labels
+        names = () if self.is_own_export else self.labels or self.token_labels
         return any(re.fullmatch(r"(label.?)?\d+", name, re.IGNORECASE) for name in names)
 
     def require_head(self) -> None:

@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 from typing import Annotated, Any, get_args
 
-from pydantic import BaseModel, ConfigDict, PositiveInt, StringConstraints, ValidationError
+from pydantic import BaseModel, ConfigDict, PositiveInt, StringConstraints, ValidationError, field_validator
 
 from zoo.errors import UserError
 from zoo.saving.migrations import migrated
@@ -22,6 +22,14 @@ class Network(BaseModel):
 
     architecture: str
     config: dict[str, Any]
+
+    @field_validator("config")
+    @classmethod
+    def _names_no_code(cls, config: dict[str, Any]) -> dict[str, Any]:
+        """Where a builder expects an activation's name, Keras would import and call a serialised object."""
+        if '"class_name":' in json.dumps(config):
+            raise ValueError("must hold only plain values")
+        return config
 
 
 class Origin(BaseModel):

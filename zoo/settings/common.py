@@ -19,7 +19,7 @@ MOST_PASSES = 100
 def file_weights(value: Any) -> Any:
     """A list as a dictionary of weights. Text stays as it is, since one file's name may hold a comma."""
     if isinstance(value, list | tuple):
-        value = dict(_name_and_weight(str(name)) for name in value)
+        value = dict(name_and_weight(str(name)) for name in value)
     if not isinstance(value, dict):
         return value
     if not value or not all(_is_weight(weight) for weight in value.values()):
@@ -27,7 +27,7 @@ def file_weights(value: Any) -> Any:
     return {str(name): weight for name, weight in value.items()}
 
 
-def _name_and_weight(text: str) -> tuple[str, float]:
+def name_and_weight(text: str) -> tuple[str, float]:
     found = re.fullmatch(r"(.+?)\s*[:=]\s*(-?\d*\.?\d+)", text.strip())
     return (found[1], float(found[2])) if found else (text.strip(), 1.0)
 

@@ -107,7 +107,7 @@ def command_settings(
     file: str | Path | None = None, assignments: Iterable[str] = (), sample: bool = False, **flags: Any
 ) -> Settings:
     """What a command would use: `file` or else `./var.py`, then `--sample`, each `--set`, and `flags`."""
-    file = Path(file) if file else None
+    file = Path(file).expanduser() if file else None
     given = {name: value for name, value in flags.items() if value is not None}
     for_sample = SAMPLE_SETTINGS if sample else None
     return load_settings(file or default_file(), assignments, given, for_sample, inherited_folders(file))

@@ -44,7 +44,7 @@ def write_settings(
         settings: The values. None: the defaults.
         overwrite: Replace a file that is already there.
     """
-    path, settings = Path(path), settings or load_settings()
+    path, settings = Path(path).expanduser(), settings or load_settings()
     if family not in (None, *PARTS):
         raise UserError(f"There is no family called {family}. Give one of {', '.join(PARTS)}.")
     if path.exists() and not overwrite:

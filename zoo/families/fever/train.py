@@ -21,7 +21,7 @@ from zoo.saving.saved_model import SavedModel, is_saved_model, open_saved_model
 from zoo.saving.saved_transformer import SavedTransformer
 from zoo.settings import Settings
 from zoo.settings.fever import STAGES, FeverSettings, Stage
-from zoo.training.run import LOCATION_SETTINGS, checksums, start_run
+from zoo.training.run import LOCATION_SETTINGS, OtherRun, checksums, start_run
 
 # What is learnt does not depend on these, so long as the data's checksums are the same.
 NOT_OF_A_MODEL = (*LOCATION_SETTINGS, "FEVER_CORPUS", "FEVER_TRAIN", "FEVER_TEST_SETS")
@@ -82,7 +82,7 @@ def _stages_to_do(settings: Settings, overwrite: bool) -> list[Stage]:
                 log.info("%s is already trained with these settings and data, so it is kept.", folder)
                 continue
             if not overwrite:
-                raise UserError(
+                raise OtherRun(
                     f"{folder} already holds a model, {difference}. Set another MODEL_NAME, leave {stage} "
                     "out of FEVER_STAGES, or add --overwrite."
                 )

@@ -11,7 +11,7 @@ from zoo.errors import UserError
 from zoo.inference.export.folder import DESCRIPTION, export_folder
 from zoo.inference.export.shared_copy import public_manifest, write_recipe
 from zoo.progress import log
-from zoo.saving.checkpoint import Checkpoint
+from zoo.saving.checkpoint import OWN_LABELS, Checkpoint
 from zoo.saving.checkpoint_config import hub_config
 from zoo.saving.checkpoint_files import CONFIG, TOKENIZER, TOKENIZER_CONFIG, WEIGHTS
 from zoo.saving.checkpoint_layout import hub_weights
@@ -87,7 +87,9 @@ def _write(
     with export_folder(folder, overwrite) as draft:
         config = hub_config(network.config, manifest.labels or ["LABEL_0"], source.max_length)
         config = _write_tokenizer(draft, source, config) | config | {"dtype": "float32"}
-        if not manifest.labels:  # CrossEncoder would otherwise put a ranker's score through a sigmoid.
+        if manifest.labels:
+            config[OWN_LABELS] = manifest.labels
+        else:  # CrossEncoder would otherwise put a ranker's score through a sigmoid.
             config["sentence_transformers"] = {"activation_fn": "torch.nn.modules.linear.Identity"}
         _write_json(draft / CONFIG, config)
         (draft / WEIGHTS).write_bytes(save(hub_weights(source.build()), {"format": "pt"}))

@@ -6,10 +6,8 @@ from typing import Any
 
 import tensorflow as tf
 
-from zoo.errors import UserError
 from zoo.inference.export import strings
 from zoo.inference.export.graph import Graph, Tensor, checked, classes, same_number, texts_named
-from zoo.inference.grounding import GroundingClassifier
 from zoo.inference.transformer import Ranker, TransformerClassifier
 from zoo.models.transformer import INPUT_NAMES
 from zoo.text.subwords import SubwordTokenizer
@@ -22,8 +20,6 @@ SEPARATOR = "\u2603"
 def build(graph: Graph, predictor: Ranker | TransformerClassifier, names: Sequence[str] = ()) -> None:
     """`names` are those of the input texts, if they differ from the predictor's two."""
     source = predictor.source
-    if isinstance(predictor, GroundingClassifier):
-        raise UserError(f"{source.name} reads its texts in a format of its own, which cannot be exported.")
     tokenizer = SubwordTokenizer(source.tokenizer_file, source.max_length, predictor.statement_first)
     config = json.loads(tokenizer.backend.to_str())
     split = word_pieces(graph, tokenizer.backend, config) if _is_word_piece(config) else None
