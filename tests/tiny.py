@@ -165,7 +165,7 @@ def _weights(config, outputs, seed):
         table("embeddings.position_embeddings", config["max_position_embeddings"])
     if config.get("type_vocab_size"):
         table("embeddings.token_type_embeddings", config["type_vocab_size"])
-    for number in range(config["num_hidden_layers"]):
+    for number in range(config.get("n_layers") or config["num_hidden_layers"]):
         block = f"{base}.encoder.layer.{number}"
         for part in ("query", "key", "value"):
             dense(f"{block}.attention.self.{part}{'_proj' if deberta else ''}")
