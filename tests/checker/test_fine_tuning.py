@@ -203,6 +203,7 @@ def test_a_trained_verifier_brings_its_calibration_to_verify(
     train(settings)
     metrics = json.loads(Path("domain_verifier/manifest.json").read_text())["metrics"]
     assert metrics["validation macro-F1 before training"] < 0.7 and metrics["validation macro-F1"] == 1
+    assert "/" not in json.loads(Path("domain_verifier/calibration.json").read_text())["models"][0]
 
     write_lines("test.jsonl", town_rows(NAMES[-2:]))
     options = [f"--set={name}={value}" for name, value in shared.items()]

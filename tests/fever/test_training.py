@@ -12,6 +12,7 @@ from zoo.data.pairs import Pair
 from zoo.families.fever.stages import StageTraining, stage_setting
 from zoo.settings import load_settings
 from zoo.settings.fever import STAGES
+from zoo.training.run import OtherRun
 
 ROOT = Path(__file__).parents[2]
 BRIDGE = "Ekpo: the bridge was built by Ekposon."
@@ -174,6 +175,8 @@ def test_finished_stages_are_neither_redone_nor_destroyed(command, models, value
     assert "is kept" in command("train", "--overwrite", FEVER_STAGES="ranker", FEVER_VERIFIER_CLAIMS=9).err
     error = command("train", FEVER_HOP_RANKER_THINNING=3, fails=True).err
     assert "fever_hop_ranker already holds a model, trained with FEVER_HOP_RANKER_THINNING = 1" in error
+    with pytest.raises(OtherRun):  # A sweep stops at this kind of error, and at no other.
+        train(load_settings(flags=values | {"FEVER_HOP_RANKER_THINNING": 3}))
     moved = shutil.copytree(values["DATA_DIR"], tmp_path / "moved")
     assert command("train", DATA_DIR=moved, SAVE_FOLDER=moved / "models").err.count("is kept") == 3
     shutil.rmtree(moved / "models/fever_hop_ranker")
