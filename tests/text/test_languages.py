@@ -43,6 +43,8 @@ def test_another_language_is_told_even_among_english_documents(language, text):
         "npm install -g pnpm",
         "TGF-β upregulates miR-34a in vivo (Li et al. 2019).",
         "Plan: Pro; Price: 1,200.50; SLA: 99.9%",
+        "Spouse: Anita Dobson (m. 1976; div. 1988)",
+        "Tuesday-Friday: 10:00 am – 5:30 pm; Saturday: 11:00 am",
         "Beyoncé opened a café.",
         "12\x00\ud800\ufffe",
         "",

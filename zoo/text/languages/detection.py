@@ -39,12 +39,13 @@ _WORD = regex.compile(
     r"|[^\P{L}\p{Latin}](?:[^\P{L}\p{Latin}]|\p{M})+"
 )
 _QUOTED = regex.compile(r"\"[^\"]*\"|“[^“”]*”|`[^`]*`|\([^()]*\)|\[[^\[\]]*\]")
-# The particles of names, and the Latin and French that English uses.
+# The particles of names, the Latin and French that English uses, and abbreviations.
 _BORROWED = regex.compile(
     r"(?<=\p{Lu}[\p{L}.]* )(?:(?:d[aeiou]s?|del|dell[ae]|de[nr]|v[ao]n|l[ae]s?|los"
     r"|[ae]l|bin|ibn|[ey]|et|und|zu|of|the|and) |[dl]['’])+(?=\p{Lu})"
     r"|\b(?:et al|de (?:facto|jure|novo)|(?:in|ex) (?:vi[vt]r?o|situ)"
-    r"|(?:ad|post) hoc|per se|[aà] la|vs|etc)\b"
+    r"|(?:ad|post) hoc|per se|[aà] la|vs|etc|inc|ltd|llc)\b"
+    r"|(?<=\d ?)[ap]m\b|(?<= \.)[a-z]+|\b[a-z](?=[.;])"
 )
 # English stop words that are no common word of another language.
 _ONLY_ENGLISH = """
@@ -126,14 +127,12 @@ def _ordinary_words(text: str) -> list[str]:
     """In lower case, without the names, quotations and code that any language borrows."""
     is_shouted = text.isupper() and len(text.split()) >= 5
     text = _BORROWED.sub(" ", text.lower() if is_shouted else text)
-    for own in (_QUOTED.sub(" ", text), text):
-        words = _WORD.findall(own)
-        if _LATIN.search(own):
-            # The first word has a capital in any case, and only a short one is surely no name.
-            words[:1] = [each.lower() if len(each) <= 3 and each.istitle() else each for each in words[:1]]
-            words = [word for word in words if word == word.lower()]
-        if words:
-            break
+    text = unquoted if _LETTERS.search(unquoted := _QUOTED.sub(" ", text)) else text
+    words = _WORD.findall(text)
+    if _LATIN.search(text):
+        # The first word has a capital in any case, and only a short one is surely no name.
+        words[:1] = [each.lower() if len(each) <= 3 and each.istitle() else each for each in words[:1]]
+        words = [word for word in words if word == word.lower()]
     return [word.lower() for word in words]
 
 
