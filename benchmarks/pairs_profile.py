@@ -25,7 +25,7 @@ from zoo.saving.checkpoint import open_checkpoint
 
 KINDS = {
     "Int8 products": ("Convolution",),
-    "Float32 products (first token, outsize neurons)": ("FullyConnected",),
+    "Float32 products ([CLS] only, outlier neurons)": ("FullyConnected",),
     "Attention and relative positions": ("Subgraph", "MatMul", "Softmax", "StridedSlice", "Gather"),
     "Copies between layouts": ("Transpose", "Reorder"),
 }

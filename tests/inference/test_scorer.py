@@ -12,7 +12,7 @@ from hypothesis.extra.numpy import arrays
 
 from tests.tiny import WORDS, tiny_checkpoint
 from zoo.inference.engine import compiling
-from zoo.inference.engine.quantising import round_weights
+from zoo.inference.engine.quantising import quantise_weights
 from zoo.inference.engine.scorer import CLOSE_CALL, open_scorer
 from zoo.saving.checkpoint import open_checkpoint
 from zoo.text.subwords import pad
@@ -36,6 +36,7 @@ def checkpoint(request, tmp_path_factory):
     checkpoint = open_checkpoint(tiny_checkpoint(tmp_path_factory.mktemp("model"), request.param))
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(compiling, "LEAST_SPEED_UP", 0)
+        patch.setattr(compiling, "LEAST_INT8_DIM", 0)
         scorer(checkpoint)
     return checkpoint
 
@@ -76,6 +77,7 @@ def test_a_result_depends_neither_on_the_batch_nor_on_other_threads(checkpoint, 
 @pytest.mark.parametrize(("limit", "value"), [("LEAST_SPEED_UP", 1e9), ("LARGEST_ERROR", 0)])
 def test_int8_is_left_out_where_it_is_slow_or_unfaithful(tmp_path, monkeypatch, limit, value):
     monkeypatch.setattr(compiling, "LEAST_SPEED_UP", 0)
+    monkeypatch.setattr(compiling, "LEAST_INT8_DIM", 0)
     monkeypatch.setattr(compiling, limit, value)
     assert scorer(open_checkpoint(tiny_checkpoint(tmp_path))).precision == "float32"
 
@@ -132,8 +134,8 @@ def test_the_default_ranker_keeps_its_scores_when_compiled():
 
 @given(arrays("float32", (3, 8), elements=st.floats(-100, 100, width=32)))
 def test_rounded_weights_are_near_and_cannot_saturate(kernel):
-    weights, steps = round_weights(kernel)
-    assert (abs(weights * steps[:, None] - kernel) <= steps[:, None] * 0.501).all()
+    weights, scales = quantise_weights(kernel)
+    assert (abs(weights * scales[:, None] - kernel) <= scales[:, None] * 0.501).all()
     for sign in (1, -1):
         worst = 255 * np.maximum(sign * weights.astype(int), 0).reshape(3, 4, 2).sum(axis=2)
         assert worst.max() < 2**15
@@ -144,6 +146,7 @@ def test_an_error_in_int8_leaves_a_working_float32_model(tmp_path, monkeypatch, 
     def unsupported(*_):
         raise RuntimeError("could not create a primitive descriptor")
 
+    monkeypatch.setattr(compiling, "LEAST_INT8_DIM", 0)
     monkeypatch.setattr(compiling, step, unsupported)
     checkpoint = open_checkpoint(tiny_checkpoint(tmp_path))
     found = scorer(checkpoint)

@@ -36,6 +36,7 @@ def test_logits_are_pytorch_s_and_the_checkpoint_can_be_written_back(tmp_path, n
 @pytest.mark.parametrize("name", ["modernbert", "modernbert-tokens", "electra"])
 def test_the_compiled_graphs_give_them_too(tmp_path, monkeypatch, name):
     monkeypatch.setattr(compiling, "LEAST_SPEED_UP", 0)
+    monkeypatch.setattr(compiling, "LEAST_INT8_DIM", 0)
     scorer = open_scorer(open_checkpoint(write_case(tmp_path, name)), exact=False, statement_first=False)
     assert scorer.precision == "int8"
     np.testing.assert_allclose(compared(scorer.run(INPUTS, exact=True), INPUTS), PYTORCH[name], atol=1e-4)

@@ -128,7 +128,7 @@ class TransformerEncoder(keras.layers.Layer):
             "layer_norm_epsilon": self.layer_norm_epsilon,
             "dropout": self.dropout,
             "attention_dropout": self.attention_dropout,
-            "first_only": self.pooling == "cls" and number == self.num_layers - 1,
+            "cls_only": self.pooling == "cls" and number == self.num_layers - 1,
             "name": f"block_{number}",
         }
         if self.is_modernbert:
@@ -161,16 +161,16 @@ class TransformerEncoder(keras.layers.Layer):
     def hidden_states(self, inputs: dict[str, Any], training: bool = False) -> list[Any]:
         """The output of the embeddings, and then of each block."""
         states = self.embeddings(inputs["token_ids"], segment_ids=inputs["segment_ids"], training=training)
-        return self._through(range(self.num_layers), states, inputs["padding_mask"], training)
+        return self._run_blocks(range(self.num_layers), states, inputs["padding_mask"], training)
 
     def lower_states(self, inputs: dict[str, Any], blocks: int) -> Any:
         """The states after the embeddings and that many blocks, without dropout."""
         states = self.embeddings(inputs["token_ids"], segment_ids=inputs["segment_ids"], training=False)
-        return self._through(range(blocks), states, inputs["padding_mask"], False)[-1]
+        return self._run_blocks(range(blocks), states, inputs["padding_mask"], False)[-1]
 
     def call_from(self, states: Any, padding_mask: Any, blocks: int, training: bool = False) -> Any:
         """What `call` gives, from the `lower_states` of that many blocks."""
-        upper = self._through(range(blocks, self.num_layers), states, padding_mask, training)
+        upper = self._run_blocks(range(blocks, self.num_layers), states, padding_mask, training)
         return self.pooled(upper[-1], padding_mask)
 
     def pooled(self, states: Any, padding_mask: Any) -> Any:
@@ -182,22 +182,22 @@ class TransformerEncoder(keras.layers.Layer):
             return ops.sum(states * (mask / ops.sum(mask, axis=1, keepdims=True)), axis=1)
         return states[:, 0] if self.pooling == "cls" else states
 
-    def _through(self, numbers: range, states: Any, padding_mask: Any, training: bool) -> list[Any]:
+    def _run_blocks(self, numbers: range, states: Any, padding_mask: Any, training: bool) -> list[Any]:
         padding = (1 - ops.cast(padding_mask, states.dtype)) * PADDING_SCORE
         padding = ops.expand_dims(ops.expand_dims(padding, 1), 1)
         length = ops.shape(states)[1]
-        wide: tuple[Any, Any]
+        full: tuple[Any, Any]
         local: tuple[Any, Any]
         if self.is_modernbert:
             head_dim, dtype = self.hidden_dim // self.num_heads, self.compute_dtype
             band = outside_window(length, self.local_attention, dtype) * PADDING_SCORE
-            wide = padding, rotation(length, head_dim, self.global_rope_theta, dtype)
+            full = padding, rotation(length, head_dim, self.global_rope_theta, dtype)
             local = ops.minimum(padding, band), rotation(length, head_dim, self.local_rope_theta, dtype)
         else:
-            wide = local = padding, self._relative(length, training)
+            full = local = padding, self._relative(length, training)
         outputs = [states]
         for number in numbers:
-            mask, relative = local if number in self.local_blocks else wide
+            mask, relative = local if number in self.local_blocks else full
             outputs.append(
                 self.blocks[number](outputs[-1], padding=mask, relative=relative, training=training)
             )
@@ -207,10 +207,13 @@ class TransformerEncoder(keras.layers.Layer):
         if self.distances is None:
             return None
         table = self.distance_norm(ops.expand_dims(self.distances.embeddings, 0))
-        reach = self.max_relative_positions
-        buckets = distance_buckets(self.position_buckets, reach)
-        distances = ops.clip(length - ops.arange(2 * length + 1, dtype="int32"), -reach, reach)
-        rows = ops.take(buckets, reach + distances, axis=0), ops.take(buckets, reach - distances, axis=0)
+        max_distance = self.max_relative_positions
+        buckets = distance_buckets(self.position_buckets, max_distance)
+        distances = ops.clip(length - ops.arange(2 * length + 1, dtype="int32"), -max_distance, max_distance)
+        rows = (
+            ops.take(buckets, max_distance + distances, axis=0),
+            ops.take(buckets, max_distance - distances, axis=0),
+        )
         return self.distance_dropout(table, training=training), *rows
 
     def compute_output_shape(self, inputs_shape: dict[str, tuple]) -> tuple:
@@ -274,7 +277,7 @@ class HiddenStates(keras.layers.Layer):
     def __init__(self, encoder: TransformerEncoder, **options: Any) -> None:
         super().__init__(**options)
         self.encoder = encoder
-        # The last block computes [CLS] alone. Below it, a token's state shows if the other text backs it.
+        # The last block computes [CLS] only, so token states come from the blocks below it.
         depth = len(encoder.blocks)
         self.depths = [max(0, depth - below) for below in STATES_BELOW_TOP]
         self.built = True

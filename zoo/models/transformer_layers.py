@@ -69,7 +69,7 @@ class TransformerEmbeddings(keras.layers.Layer):
 class TransformerBlock(keras.layers.Layer):
     """Attention, then a feed-forward network, each added to its input and normalised.
 
-    With `first_only` it gives the state of [CLS] alone. For the rest, see `TransformerEncoder`'s arguments.
+    With `cls_only` it gives the state of [CLS] alone. For the rest, see `TransformerEncoder`'s arguments.
     """
 
     def __init__(
@@ -83,17 +83,17 @@ class TransformerBlock(keras.layers.Layer):
         dropout: float,
         attention_dropout: float,
         disentangled: bool = False,
-        first_only: bool = False,
+        cls_only: bool = False,
         **options: Any,
     ) -> None:
         super().__init__(**options)
-        self.first_only = first_only
+        self.cls_only = cls_only
         self.attention = TransformerAttention(
             hidden_dim,
             num_heads,
             dropout=attention_dropout,
             disentangled=disentangled,
-            first_only=first_only,
+            cls_only=cls_only,
             name="attention",
         )
         self.attention_norm = layer_norm(layer_norm_epsilon, "attention_norm")
@@ -109,6 +109,6 @@ class TransformerBlock(keras.layers.Layer):
 
     def call(self, states: Any, padding: Any, relative: Any = None, training: bool = False) -> Any:
         attended = self.attention(states, padding=padding, relative=relative, training=training)
-        kept = states[:, :1] if self.first_only else states
+        kept = states[:, :1] if self.cls_only else states
         states = self.attention_norm(kept + self.dropout(attended, training=training))
         return self.output_norm(states + self.dropout(self.contract(self.expand(states)), training=training))

@@ -35,16 +35,16 @@ class RotaryAttention(TransformerAttention):
 
     def call(self, states: Any, padding: Any, relative: Any = None, training: bool = False) -> Any:
         """`padding` is added to the scores. `relative` is what `rotation` gives."""
-        query = self._split_heads(self.query_dense(states[:, :1] if self.first_only else states))
+        query = self._split_heads(self.query_dense(states[:, :1] if self.cls_only else states))
         key = self._rotated(self._split_heads(self.key_dense(states)), *relative)
         value = self._split_heads(self.value_dense(states))
-        if self.first_only:  # Position zero is not rotated.
+        if self.cls_only:  # Position zero is not rotated.
             padding = padding[:, :, :1]
         else:
             query = self._rotated(query, *relative)
         scores = ops.matmul(query, ops.swapaxes(key, 2, 3)) * self.scale + padding
-        mixed = ops.swapaxes(ops.matmul(self.dropout(ops.softmax(scores), training=training), value), 1, 2)
-        attended = self.output_dense(ops.reshape(mixed, (ops.shape(states)[0], -1, self.hidden_dim)))
+        context = ops.swapaxes(ops.matmul(self.dropout(ops.softmax(scores), training=training), value), 1, 2)
+        attended = self.output_dense(ops.reshape(context, (ops.shape(states)[0], -1, self.hidden_dim)))
         return self.dropout(attended, training=training)
 
     def _rotated(self, states: Any, cosines: Any, sines: Any) -> Any:
@@ -56,7 +56,7 @@ class RotaryAttention(TransformerAttention):
 class ModernBertBlock(keras.layers.Layer):
     """Attention, then a gated feed-forward network, each of its normalised input and added to that input.
 
-    The first block has no `normalises_input`, as the embeddings end in a norm. With `first_only` it gives the
+    The first block has no `normalises_input`, as the embeddings end in a norm. With `cls_only` it gives the
     state of [CLS] alone. For the rest, see `TransformerEncoder`'s arguments.
     """
 
@@ -71,11 +71,11 @@ class ModernBertBlock(keras.layers.Layer):
         dropout: float,
         attention_dropout: float,
         normalises_input: bool = True,
-        first_only: bool = False,
+        cls_only: bool = False,
         **options: Any,
     ) -> None:
         super().__init__(**options)
-        self.first_only = first_only
+        self.cls_only = cls_only
         self.attention_norm = (
             layer_norm(layer_norm_epsilon, "attention_norm", use_bias=False) if normalises_input else None
         )
@@ -84,7 +84,7 @@ class ModernBertBlock(keras.layers.Layer):
             num_heads,
             dropout=attention_dropout,
             use_bias=False,
-            first_only=first_only,
+            cls_only=cls_only,
             name="attention",
         )
         self.feed_forward_norm = layer_norm(layer_norm_epsilon, "feed_forward_norm", use_bias=False)
@@ -102,7 +102,7 @@ class ModernBertBlock(keras.layers.Layer):
     def call(self, states: Any, padding: Any, relative: Any, training: bool = False) -> Any:
         normalised = states if self.attention_norm is None else self.attention_norm(states)
         attended = self.attention(normalised, padding=padding, relative=relative, training=training)
-        states = (states[:, :1] if self.first_only else states) + attended
+        states = (states[:, :1] if self.cls_only else states) + attended
         normalised = self.feed_forward_norm(states)
         gated = self.expand(normalised) * self.gate(normalised)
         return states + self.contract(self.dropout(gated, training=training))

@@ -1,4 +1,4 @@
-"""Grouping encoded pairs into batches whose padding does not depend on the company a pair keeps."""
+"""Grouping encoded pairs into batches in which a pair's padding does not depend on the other pairs."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -34,7 +34,7 @@ def batches(
 ) -> Iterator[tuple[list[int], dict[str, np.ndarray]]]:
     """Row numbers and input arrays for batches of at most `tokens` tokens, the longest pairs first.
 
-    A pair is padded by its own length alone. It so meets the same arithmetic in any batch, which matters in
+    A pair is padded by its own length alone. So its arithmetic is the same in any batch, which matters in
     int8, where a difference in the last bit can change a rounding and grow from layer to layer.
     """
     by_length = defaultdict(list)

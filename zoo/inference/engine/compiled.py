@@ -20,7 +20,7 @@ from zoo.inference.engine.batches import TokenStates, batches
 from zoo.text.subwords import EncodedPair
 
 EXACT, FAST, TOKEN_TABLE, REPORT = "float32.blob", "int8.blob", "tokens.npy", "report.json"
-# Enough rows for the matrix kernels to reach their speed, and few enough to stay near the processor.
+# Enough rows for the matrix kernels to reach their speed, and few enough to fit the CPU's cache.
 BATCH_TOKENS = 256
 
 
@@ -39,7 +39,7 @@ class CompileReport:
 
 
 def core() -> Any:
-    """A new one each time. A lasting one keeps idle threads for reuse, which in a forked child are dead."""
+    """A new one each time: a shared Core reuses its idle threads, which a forked child does not have."""
     return ov.Core()
 
 

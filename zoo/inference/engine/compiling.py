@@ -34,6 +34,8 @@ from zoo.text.subwords import SubwordTokenizer, pad
 LEAST_SPEED_UP = 1.15
 # In logits. Past this, so many pairs would need scoring again that int8 would gain nothing.
 LARGEST_ERROR = 0.25
+# A narrower model gains nothing from int8, and trying it would double the time to compile.
+LEAST_INT8_DIM = 64
 # From this many parameters, the memory is worth the second that freeing it takes.
 LARGE_MODEL = 30_000_000
 
@@ -48,12 +50,16 @@ def compile_into(folder: Path, build: Callable[[], Any], tokenizer: SubwordToken
     if not (folder / TOKEN_TABLE).exists():
         save_token_table(folder, traced.token_table)
     table = np.load(folder / TOKEN_TABLE, mmap_mode="r")
+    report = CompileReport(traced.outputs, speed_up=1.0, error=0.0)
+    if table.shape[1] < LEAST_INT8_DIM:
+        _export(core().compile_model(traced.lower(), "CPU", settings()), folder / EXACT)
+        (folder / REPORT).write_text(json.dumps(asdict(report)))
+        return
     encoded = tokenizer.encode(_fitting_probes(tokenizer))
     probes = [graph_inputs(table, pad([pair])) for pair in encoded]
     batch = [np.repeat(array, 4, axis=0) for array in probes[0]]
     expected, samples = traced.observe(*graph_inputs(table, pad(encoded)))
     release_memory()
-    report = CompileReport(traced.outputs, speed_up=1.0, error=0.0)
     fast_seconds = None
     try:
         fast = core().compile_model(traced.lower(Int8Dense(traced, samples)), "CPU", settings())
@@ -62,11 +68,12 @@ def compile_into(folder: Path, build: Callable[[], Any], tokenizer: SubwordToken
         _export(fast, folder / FAST)
         fast_seconds = _seconds(fast, batch)
     except (OSError, MemoryError):
-        raise  # These pass, and should not leave a slower model in the cache for good.
+        raise  # These are temporary, and must not leave a slower model in the cache.
     except Exception as error:  # OpenVINO's kernels differ by processor, and it raises nothing specific.
         log.info("int8 does not work on this processor, so the model runs in float32.")
         log.debug("%s", error)
-    fast = samples = None
+    fast = None
+    del samples
     release_memory()
     graph = traced.lower()
     del traced

@@ -14,7 +14,7 @@ BATCH_TOKENS = 16_384
 
 
 def prefers_keras() -> bool:
-    """Whether to leave the compiled path aside. TensorFlow is asked only if there is a GPU driver."""
+    """Whether to run Keras, not the compiled graph. TensorFlow is asked only if there is a GPU driver."""
     if os.environ["KERAS_BACKEND"] != "tensorflow":
         return True
     if os.environ.get("CUDA_VISIBLE_DEVICES") in ("", "-1") or not shutil.which("nvidia-smi"):

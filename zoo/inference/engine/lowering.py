@@ -111,7 +111,9 @@ class TracedModel:
         self, vectors: np.ndarray, segments: np.ndarray, mask: np.ndarray
     ) -> tuple[np.ndarray, dict[Any, np.ndarray]]:
         """Keras's outputs for a batch, flat, and the input of each dense layer that reads every token."""
-        is_token, samples, by_input = mask > 0, {}, {}
+        is_token = mask > 0
+        samples: dict[Any, np.ndarray] = {}
+        by_input: dict[str, Any] = {}
 
         def watching(layer: Any) -> Callable:
             original = layer.call

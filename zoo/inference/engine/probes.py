@@ -1,4 +1,4 @@
-"""Pairs that show a model's typical activations when it is compiled. They carry no labels."""
+"""Unlabelled calibration pairs, which show a model's typical activations when it is quantised."""
 
 _EVIDENCE = {
     "Lake Orva is a deep lake in the north of Norland, about 40 km from the coast.": (

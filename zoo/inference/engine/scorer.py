@@ -1,4 +1,4 @@
-"""Scoring (statement, evidence) pairs with a transformer, by the fastest way that the machine has."""
+"""Scoring (statement, evidence) pairs with a transformer, with the fastest engine that the machine has."""
 
 import os
 import sys
@@ -18,7 +18,7 @@ from zoo.text.subwords import EncodedPair, SubwordTokenizer
 
 Rescore = Literal["close calls", "none", "all"]
 """Which pairs are scored in float32, where the first pass has less precision."""
-# Two best logits nearer than this are a close call, which reduced precision could have turned.
+# Two best logits nearer than this are a close call, whose label reduced precision could have changed.
 CLOSE_CALL = 0.2
 
 
@@ -74,8 +74,8 @@ class PairScorer:
     def rescored(self, encoded: Sequence[EncodedPair], rescore: Rescore = "close calls") -> np.ndarray:
         """`logits` for inputs that the caller has encoded. A token classifier gives an array for each."""
         logits = (self.open_exact() if self.open_exact and rescore == "all" else self.engine)(encoded)
-        if self.open_exact and (doubtful := self._doubtful(encoded, logits, rescore)):
-            logits[doubtful] = self.open_exact()([encoded[row] for row in doubtful])
+        if self.open_exact and (close_calls := self._close_calls(encoded, logits, rescore)):
+            logits[close_calls] = self.open_exact()([encoded[row] for row in close_calls])
         return logits
 
     def run(
@@ -84,18 +84,18 @@ class PairScorer:
         """The model's output for inputs that the caller has encoded, with no second pass for close calls."""
         return (self.open_exact() if self.open_exact and exact else self.engine)(encoded, states)
 
-    def _doubtful(self, encoded: Sequence[EncodedPair], logits: np.ndarray, rescore: Rescore) -> list[int]:
+    def _close_calls(self, encoded: Sequence[EncodedPair], logits: np.ndarray, rescore: Rescore) -> list[int]:
         if logits.dtype != object:
-            return np.flatnonzero(~self._clear(logits, rescore)).tolist()
+            return np.flatnonzero(~self._is_decisive(logits, rescore)).tolist()
         unpadded = (own[: len(pair.token_ids)] for pair, own in zip(encoded, logits, strict=True))
-        return [row for row, own in enumerate(unpadded) if not self._clear(own, rescore).all()]
+        return [row for row, own in enumerate(unpadded) if not self._is_decisive(own, rescore).all()]
 
-    def _clear(self, logits: np.ndarray, rescore: Rescore) -> np.ndarray:
-        clear = np.isfinite(logits).all(axis=1)  # An overflow in 16 bits is never let through.
+    def _is_decisive(self, logits: np.ndarray, rescore: Rescore) -> np.ndarray:
+        decisive = np.isfinite(logits).all(axis=1)  # An overflow in 16 bits is always scored again.
         if logits.shape[1] > 1 and rescore == "close calls":
             ranked = np.sort(np.nan_to_num(logits), axis=1)
-            clear &= ranked[:, -1] - self._close_call >= ranked[:, -2]
-        return clear
+            decisive &= ranked[:, -1] - self._close_call >= ranked[:, -2]
+        return decisive
 
 
 def open_scorer(source: ModelSource, *, exact: bool, statement_first: bool) -> PairScorer:
