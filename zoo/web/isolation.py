@@ -13,7 +13,6 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, BinaryIO
 
-import zoo
 from zoo.errors import UserError
 from zoo.text.sentences import tidy
 from zoo.web.limits import LIMITS
@@ -35,7 +34,7 @@ def run_isolated(module: str, files: Sequence[tuple[str, BinaryIO] | Path], **ar
         try:
             subprocess.run(
                 [sys.executable, "-m", module, result],
-                cwd=Path(zoo.__file__).parent.parent,  # -m imports from here, so not the user's folder.
+                cwd=Path(__file__).parents[2],  # -m imports from here, so not the user's folder.
                 input=json.dumps([list(map(str, paths)), arguments]).encode(),
                 env=os.environ | {"OPENBLAS_NUM_THREADS": "1"},  # Each thread would reserve memory.
                 stderr=subprocess.DEVNULL,
