@@ -263,12 +263,12 @@ def test_a_model_is_refused_once_its_builder_computes_something_else(models, mon
 
 
 def test_the_compiled_cache_does_not_get_a_transformer_past_its_probe(models, tmp_path, monkeypatch):
-    from zoo.models import transformer
+    from zoo.models.catalog import ARCHITECTURES
 
-    build = transformer.build_transformer
-    monkeypatch.setattr(
-        transformer,
-        "build_transformer",
+    build = ARCHITECTURES["transformer"]
+    monkeypatch.setitem(
+        ARCHITECTURES,
+        "transformer",
         lambda encoder, **rest: build(encoder | {"activation": "relu"}, **rest),
     )
     monkeypatch.setenv("FACTZOO_CACHE", str(tmp_path / "cache"))
