@@ -164,7 +164,7 @@ def test_results_come_as_they_are_ready_and_stay_when_out_of_date(page, stand_in
     expect(page.locator(".finding.supports")).to_have_count(6)
 
 
-def test_files_add_up_and_a_pdfs_passage_is_shown_on_its_page(page):
+def test_files_add_up_and_a_pdfs_passage_is_shown_on_its_page(page, stand_in):
     file = Drawing()
     file.put(50, 100, "Tents have a long warranty.")
     file.showPage()
@@ -192,6 +192,10 @@ def test_files_add_up_and_a_pdfs_passage_is_shown_on_its_page(page):
     assert "policy.pdf, &lt;i&gt;.txt, 0.txt" in download(page, "Download the report").read_text(
         encoding="utf-8"
     )
+    button(page, "Right").click()
+    mark = json.loads(download(page, "Download marks").read_bytes())
+    ((verdict,),) = (each.claims for each in stand_in.checker.verify_answers([mark]))
+    assert (verdict.score, verdict.evidence[0].location) == (mark["score"], "policy.pdf, page 2")
     button(page, "Remove policy.pdf").click()
     button(page, "Check").click()
     expect_verdicts(page, "unknown", "supports")
@@ -222,7 +226,7 @@ def test_a_result_downloads_and_prints(page, stand_in):
     expect(page.locator(".finding:visible h2")).to_have_text(["Refunds take 20 days.", "Parcels weigh 9 kg."])
 
 
-def test_a_log_is_walked_by_keyboard_and_its_marks_calibrate(page, stand_in):
+def test_a_log_is_walked_by_keyboard_and_its_marks_calibrate(page, stand_in, factzoo, monkeypatch):
     texts = {
         "true": "Refunds take 5 days.",
         "false": " ".join(f"Refunds take {n} days." for n in range(6, 36)),
@@ -248,8 +252,9 @@ def test_a_log_is_walked_by_keyboard_and_its_marks_calibrate(page, stand_in):
     assert [each.score for each in stand_in.checker.verify_answers(marks)] == [
         each["score"] for each in marks
     ]
-    stand_in.checker.calibrate(marks).save("calibration.json")
-    fitted = zoo.FactChecker(models=stand_in.checker.models, VERIFY_CALIBRATION="calibration.json")
+    monkeypatch.setattr("zoo.checker.steps.Models.open", lambda *_: stand_in.checker.models)
+    factzoo("calibrate", "--answers", "marks.jsonl", "--output", "calibration.json")
+    fitted = zoo.FactChecker(VERIFY_CALIBRATION="calibration.json")
     assert fitted.verify_answers(marks[-1:])[0].score > marks[-1]["score"]
 
     report = download(page, "Download the report")
@@ -302,7 +307,7 @@ def test_the_example_has_each_verdict_on_the_real_models_and_ones_own_text_comes
     button(page, "Use an example").click()
     expect_verdicts(page, "supports", "refutes", "unknown")
     page.locator(".finding.refutes h2").click()
-    button(page, "Change 1921 to 1911").click()
+    button(page, "Change 1901 to 1891").click()
     expect_verdicts(page, "supports", "supports", "unknown")
     page.reload()
     button(page, "Back to my text").click()

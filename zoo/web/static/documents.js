@@ -1,11 +1,11 @@
 // What a text is checked against: the server's corpus, or the visitor's files and pasted text.
 import { counted, element, find } from "./dom.js";
-import { formOf, postForJson, Refusal } from "./server.js";
+import { formOf, MOST_BYTES, postForJson, Refusal } from "./server.js";
 import { load, save } from "./storage.js";
 
 const box = find("#sources");
 const { against, pasted, files: picker } = box.form.elements;
-const [MOST_BYTES, MOST_DOCUMENTS] = [box.dataset.mostBytes, box.dataset.mostDocuments].map(Number);
+const MOST_DOCUMENTS = Number(box.dataset.mostDocuments);
 // Room for the form around a file.
 const MOST_FILE_BYTES = MOST_BYTES - 100_000;
 

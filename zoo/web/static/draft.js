@@ -4,7 +4,7 @@ import { chooseCorpus, chosenDocuments, corpusChoice, stamp } from "./documents.
 import { load, save } from "./storage.js";
 
 const EXAMPLE =
-  "Marie Curie was born in the capital of Poland. She won the Nobel Prize in Chemistry in 1921. " +
+  "Marie Curie was born in Warsaw, the capital of Poland. She moved to Paris to study in 1901. " +
   "She kept a pet parrot.\n\nHope this helps!";
 const PAUSE_IN_TYPING_MS = 900;
 

@@ -44,6 +44,12 @@ export function revealChosen() {
   marks.querySelector(".chosen")?.scrollIntoView({ block: "nearest" });
 }
 
+// A logged answer has a box of limited height. This scrolls that box, and not the page.
+export function scrollBoxToChosen() {
+  const [box, chosen] = [marks.parentElement, marks.querySelector(".chosen")];
+  box.scrollTop = chosen ? chosen.offsetTop - (box.clientHeight - chosen.offsetHeight) / 2 : 0;
+}
+
 export function replaceStretch(start, end, text) {
   area.focus({ preventScroll: true });
   area.setSelectionRange(stringIndex(area.value, start), stringIndex(area.value, end));

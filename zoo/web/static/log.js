@@ -31,7 +31,7 @@ export function keepChosenAnswer() {
 export const isOutdated = (answer) => Boolean(answer.result) && !answer.documents && answer.result.stamp !== stamp();
 
 function rowOf(answer) {
-  const radio = element("input", { type: "radio", name: "answer", value: answer.position });
+  const radio = element("input", { type: "radio", name: "answer", value: answer.position, title: `${answer.id}` });
   const opening = element("span", { className: "opening", dir: "auto" }, answer.text.slice(0, 160));
   const id = element("bdi", { className: "identifier" }, `${answer.id}`);
   return element("label", {}, radio, element("span", { className: "badge" }), opening, id);

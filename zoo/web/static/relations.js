@@ -4,8 +4,7 @@ import { formOf, post } from "./server.js";
 
 answerWith(find("#relations"), async (form, signal) => {
   const { model, text } = form.elements;
-  const [files, most] = [[...form.elements.files.files], Number(form.dataset.mostBytes)];
-  if (files.reduce((sum, file) => sum + file.size, 0) > most) throw new Error(`The files may hold ${most / 1e6} MB in all.`);
+  const files = [...form.elements.files.files];
   const body = formOf(["model", model.value], ["text", text.value], ...files.map((file) => ["files", file]));
   const content = fromServer(await (await post("relations", body, signal)).text());
   return [[content], content.querySelector("h2").textContent];

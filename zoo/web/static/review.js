@@ -3,7 +3,7 @@ import { forgetDocumentsExcept, isChecked } from "./checking.js";
 import { find, setText } from "./dom.js";
 import { downloadDraft, downloadLog } from "./downloads.js";
 import * as drafts from "./draft.js";
-import { area, claimAtCaret, revealChosen, showMarks } from "./editor.js";
+import { area, claimAtCaret, revealChosen, scrollBoxToChosen, showMarks } from "./editor.js";
 import { submitOnControlEnter } from "./forms.js";
 import * as logs from "./log.js";
 import { allMarks } from "./marks.js";
@@ -50,7 +50,10 @@ export function redraw() {
   showMarks(result, chosen);
   showResult(result, { text: work.text, chosen, isRunning: work.isRunning, staleness, canEdit: isDraft });
   for (const button of find("#downloads").children) button.disabled = !work.result;
-  if ((isOther || chosen !== open) && !section.hidden) revealCard(chosen);
+  if ((isOther || chosen !== open) && !section.hidden) {
+    revealCard(chosen);
+    if (document.activeElement !== area) scrollBoxToChosen();
+  }
   open = section.hidden || !result ? undefined : chosen;
 }
 
@@ -97,7 +100,7 @@ for (const type of ["click", "keyup"])
   });
 onCardChosen((position) => {
   choose(position);
-  if (isSideBySide.matches) revealChosen();
+  if (isSideBySide.matches && shown === draft) revealChosen();
 });
 find(".totals").addEventListener("change", () => visibleClaims().includes(open) || choose(visibleClaims()[0]));
 

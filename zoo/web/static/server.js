@@ -2,11 +2,15 @@
 export class Refusal extends Error {}
 
 const UNREACHABLE = "The request did not get through. Is the server running?";
+export const MOST_BYTES = Number(document.querySelector("[data-most-bytes]").dataset.mostBytes);
 
 // `body` is a FormData, or else is sent as JSON.
 export async function post(address, body, signal) {
   const content =
     body instanceof FormData ? { body } : { body: JSON.stringify(body), headers: { "Content-Type": "application/json" } };
+  // A browser reports the server's early refusal of a large body as a broken connection.
+  if (new Blob(body instanceof FormData ? [...body.values()] : [content.body]).size > MOST_BYTES)
+    throw new Refusal(`This is over the ${MOST_BYTES / 1e6} MB that the server takes at once. The command line has no such limit.`);
   const response = await fetch(address, { method: "POST", signal, ...content }).catch(() => {
     throw new Error(UNREACHABLE);
   });

@@ -44,7 +44,7 @@ async function imageNodes(citation, documents, signal) {
     centreHighlight();
   });
   if (boxes.length) return [sheet];
-  return [note("This page has no text to highlight, as a scan has none."), sheet];
+  return [note("The sentence is not highlighted: it may have been read from a scan or a picture."), sheet];
 }
 
 async function showCitation(result, claim, number) {
@@ -62,6 +62,14 @@ async function showCitation(result, claim, number) {
   if (signal.aborted) return;
   pane.replaceChildren(...nodes);
   centreHighlight();
+  revealHighlight();
+}
+
+// On a low screen, a long card can push it out of the column.
+function revealHighlight() {
+  const [first, column] = [pane.querySelector("mark, .highlight"), pane.closest(".scroller")];
+  if (!first || !column) return;
+  column.scrollTop += Math.max(0, first.getBoundingClientRect().top + 48 - column.getBoundingClientRect().bottom);
 }
 
 export function centreHighlight() {
