@@ -49,7 +49,7 @@ def pairs_of(corpus):
     def build(*rows):
         Path("pairs.jsonl").unlink(missing_ok=True)
         texts = [LabelledText.of(row, checker.steps) for row in rows]
-        return PairBuilder(checker.steps, checker.index).pairs(texts, Path("pairs.jsonl"))
+        return PairBuilder(checker.steps, checker.router, checker.index).pairs(texts, Path("pairs.jsonl"))
 
     return build
 
@@ -74,6 +74,7 @@ def test_a_training_pair_is_the_first_that_verify_puts_to_the_verifier(pairs_of,
             {"supported": False, "spans": ((0, 5),)},
             {TRUE: UNSUPPORTED, FALSE: (SUPPORTS,)},
         ),
+        ("Die Zelte haben eine lange Garantie, sagt er: tents, warranty.", {"supported": True}, {}),
         ("Zebras sing.", {"supported": False}, {}),
     ],
 )

@@ -139,7 +139,7 @@ class Router:
             for at, (statement, index) in enumerate(asked)
             if statement.language == ENGLISH and ENGLISH in index_languages(index)
         }
-        english = replace(english, retrieve=_english_only(english.retrieve))
+        english = replace(english, retrieve=english_only(english.retrieve))
         examined = (
             dict(zip(first, english.examine(list(first.values()), rescore), strict=True)) if first else {}
         )
@@ -187,7 +187,7 @@ def _detected(statement: Statement, of_index: tuple[str, ...]) -> str:
     return shown_language(statement.text, (*statement.text_languages, *of_index)) or around[0]
 
 
-def _english_only(retrieve: Retriever) -> Retriever:
+def english_only(retrieve: Retriever) -> Retriever:
     """The English verifier gives confident and wrong answers on other languages, so it never sees them."""
 
     def kept(found: Retrieved) -> Retrieved:

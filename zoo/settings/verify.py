@@ -3,7 +3,10 @@
 from zoo.settings.section import Section, setting
 
 # The others decide which passages are found, and so apply to training a verifier too.
-NOT_FOR_RETRIEVAL = {"VERIFY_VERIFIER", "VERIFY_MIN_SCORE", "VERIFY_CALIBRATION"}
+NOT_FOR_RETRIEVAL = {
+    *("VERIFY_VERIFIER", "VERIFY_MIN_SCORE", "VERIFY_CALIBRATION"),
+    *("VERIFY_MULTILINGUAL_VERIFIER", "VERIFY_MULTILINGUAL_EMBEDDER"),
+}
 
 
 class VerifySettings(Section):

@@ -4,11 +4,12 @@ import functools
 import itertools
 import json
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from zoo.checker.calibration import gold_label
 from zoo.checker.reading import passage_pair
+from zoo.checker.routing import Router, english_only
 from zoo.checker.selecting import Passage
 from zoo.checker.splitting import whole_statement
 from zoo.checker.statement import Statement
@@ -24,6 +25,8 @@ from zoo.inference.journal import answer_into_file
 from zoo.progress import log
 from zoo.retrieval import Index
 from zoo.retrieval.corpus import index_pages
+from zoo.retrieval.languages import index_languages
+from zoo.text.languages.codes import ENGLISH
 
 ROWS_AT_A_TIME, OPEN_DOCUMENT_SETS = 32, 256
 
@@ -57,8 +60,9 @@ class LabelledText:
 
 
 class PairBuilder:
-    def __init__(self, steps: Steps, corpus: Index | None) -> None:
-        self.steps, self.corpus = steps, corpus
+    def __init__(self, steps: Steps, router: Router, corpus: Index | None) -> None:
+        self.steps = replace(steps, retrieve=english_only(steps.retrieve))
+        self.router, self.corpus = router, corpus
         self._index_of = functools.lru_cache(OPEN_DOCUMENT_SETS)(_index_of)
 
     def queries(self, text: LabelledText) -> list[tuple[Statement, Index]]:
@@ -66,7 +70,14 @@ class PairBuilder:
         documents = text.row.documents if isinstance(text.row, Answer) else None
         index = self.corpus if documents is None else self._index_of(text_documents(documents))
         assert index is not None
-        return [(each, index) for each in text.statements]
+        return [(self.router.with_language(each, index), index) for each in text.statements]
+
+    def is_english(self, text: LabelledText) -> bool:
+        """The checker gives other rows to the multilingual verifier, so they teach this one nothing."""
+        return all(
+            each.language == ENGLISH and ENGLISH in index_languages(index)
+            for each, index in self.queries(text)
+        )
 
     def pairs(self, texts: Sequence[LabelledText], path: Path) -> list[tuple[Pair, Labels]]:
         """The training pairs. They are kept in `path`, so that a resumed run trains on the same ones."""
@@ -75,14 +86,15 @@ class PairBuilder:
         with path.open(encoding="utf-8") as stream:
             rows = [json.loads(line)["pairs"] for line in stream]
         if left_out := rows.count([]):
-            log.info("verifier: left out %d rows for which the checker finds no evidence.", left_out)
+            log.info("verifier: left out %d rows that have no evidence, or are not in English.", left_out)
         return [(Pair(claim, premise), tuple(labels)) for row in rows for claim, premise, labels in row]
 
     def _records(self, texts: Sequence[LabelledText]) -> list[Record]:
-        found = iter(self.steps.retrieve([each for text in texts for each in self.queries(text)]))
+        queries = [self.queries(text) if self.is_english(text) else [] for text in texts]
+        found = iter(self.steps.retrieve(list(itertools.chain(*queries))))
         records = []
-        for text in texts:
-            passages = list(map(self.steps.select, itertools.islice(found, len(text.statements))))
+        for text, own in zip(texts, queries, strict=True):
+            passages = list(map(self.steps.select, itertools.islice(found, len(own))))
             pairs = [
                 training_pair(passage, labels)
                 for passage, labels in zip(passages, self.labels(text, passages), strict=True)
@@ -95,7 +107,7 @@ class PairBuilder:
         """For each statement of the text. They are empty where its label says nothing of that statement."""
         label, spans = text.label, text.row.spans if isinstance(text.row, Answer) else None
         if isinstance(label, str):
-            return [(label,)]
+            return [(label,)] * len(passages)
         if label or len(passages) < 2:
             return [(SUPPORTS,) if label else UNSUPPORTED] * len(passages)
         marked = [

@@ -13,6 +13,7 @@ from zoo.checker.calibration import FILE_IN_MODEL, Calibration, Labelled, weakes
 from zoo.checker.deciding import HeadDecider
 from zoo.checker.head import FOLDER, STATES_DETAIL, WITH_LOGITS, Head, open_head
 from zoo.checker.reading import passage_pair
+from zoo.checker.routing import Router
 from zoo.checker.steps import Examined, Models, Steps
 from zoo.checker.training.examples import ROWS_AT_A_TIME, LabelledText, PairBuilder
 from zoo.data.answers import Answer
@@ -70,13 +71,13 @@ def train_verifier(stage: StageTraining, rows: DataSplit[Claim | Answer], corpus
         stage.short_enough([LabelledText.of(row, steps) for row in side], lambda text: text.longest)
         for side in rows
     )
-    builder = PairBuilder(steps, corpus)
+    builder = PairBuilder(steps, Router.default(settings, False, start, None), corpus)
     examples = builder.pairs(training, stage.run.work / "training.jsonl")
-    validation = _Validation(builder, held_out)
+    validation = _Validation(builder, list(filter(builder.is_english, held_out)))
     stage.require_rows(examples, validation.pairs)
     pairs, labels = zip(*examples, strict=True)
     names = [" or ".join(each) for each in labels]
-    stage.log_labels(names, len(held_out))
+    stage.log_labels(names, len(validation.texts))
 
     examples_before = validation.labelled(validation.examined(), head, start)
     before = validation.figures(list(map(start.predicted, examples_before)))
