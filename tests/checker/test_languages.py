@@ -1,3 +1,4 @@
+import gc
 import json
 import re
 import shutil
@@ -13,7 +14,7 @@ from zoo.checker.multilingual.steps import MultilingualModels
 from zoo.checker.splitting import split_text, whole_statement
 from zoo.data.claims import Claim
 from zoo.data.pairs import Pair
-from zoo.retrieval import build_index, open_corpus
+from zoo.retrieval import Index, build_index, open_corpus
 from zoo.retrieval.languages import index_languages
 from zoo.retrieval.vectors import vector_files
 
@@ -63,6 +64,14 @@ def checker(models, others):
 
 def labels(checker, claims, documents=None):
     return [each.label for each in checker.verify(claims, documents)]
+
+
+def test_a_stream_leaves_no_documents_in_the_checker(checker):
+    stream = checker.stream([{"name": "secret", "text": FRENCH}], language="fr")
+    assert [each.label for each in stream.feed(f"{FRENCH} ")] == ["SUPPORTS"]
+    del stream
+    gc.collect()
+    assert not [each for each in gc.get_objects() if type(each) is Index and each.document("secret")]
 
 
 def test_english_never_opens_the_multilingual_models(models, monkeypatch):
