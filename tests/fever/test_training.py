@@ -81,6 +81,7 @@ def command(factzoo, values):
     return call
 
 
+@pytest.mark.slow
 def test_the_rankers_learn_to_put_evidence_alone_above_zero(models):
     first, second = (zoo.load(models[stage], exact=True) for stage in STAGES[:2])
     right, wrong = first.predict(
@@ -94,6 +95,7 @@ def test_the_rankers_learn_to_put_evidence_alone_above_zero(models):
     assert right.score > 0 > wrong.score
 
 
+@pytest.mark.slow
 def test_the_models_pass_the_shared_check(models):
     texts = {
         "bridge is true yes true": "entailment",
@@ -107,6 +109,7 @@ def test_the_models_pass_the_shared_check(models):
     check_model([models["ranker"], models["hop_ranker"]], items, [1, 1, -1], *odd, key="score", least_share=0)
 
 
+@pytest.mark.slow
 def test_a_stage_records_what_it_learnt_from_and_how_it_did(models):
     ranker, verifier = manifest(models["ranker"]), manifest(models["verifier"])
     before = ranker["metrics"]["validation mean reciprocal rank before training"]
@@ -120,6 +123,7 @@ def test_a_stage_records_what_it_learnt_from_and_how_it_did(models):
     assert "too long for 128 tokens" in (models["ranker"] / "training.log").read_text(encoding="utf-8")
 
 
+@pytest.mark.slow
 def test_each_model_is_tested_alone_and_so_is_the_starting_ranker(command, models, tiny_ranker):
     before, after = (
         command("test", "--model", model).out.split("\n\n") for model in (tiny_ranker, "fever_ranker")
@@ -135,6 +139,7 @@ def test_each_model_is_tested_alone_and_so_is_the_starting_ranker(command, model
     assert "Give --model fever_ranker or" in command("test", fails=True).err
 
 
+@pytest.mark.slow
 def test_the_rankers_run_on_texts_and_tables(command, models):
     Path("in.csv").write_text(f"Claim;First;Second;Sentence\nEkpo bridge;{BRIDGE};a man.;{BRIDGE}\n")
     for model, texts in [("fever_ranker", [BRIDGE]), ("fever_hop_ranker", [BRIDGE, "a man."])]:
@@ -143,6 +148,7 @@ def test_the_rankers_run_on_texts_and_tables(command, models):
     assert "three texts" in command("run", "--model", "fever_hop_ranker", "a", "b", fails=True).err
 
 
+@pytest.mark.slow
 def test_hidden_rows_are_predicted_but_not_scored_until_they_are_labelled(command, models):
     write_lines(
         "rows.jsonl",
@@ -159,6 +165,7 @@ def test_hidden_rows_are_predicted_but_not_scored_until_they_are_labelled(comman
     )
 
 
+@pytest.mark.slow
 def test_verify_takes_the_models_through_the_settings_that_training_names(command, models, values):
     options = command("train").err.split("CLAIM")[-1].split()
     assert options[1::2] == [f"VERIFY_{stage.upper()}={folder}" for stage, folder in models.items()]
@@ -169,6 +176,7 @@ def test_verify_takes_the_models_through_the_settings_that_training_names(comman
     assert first["predicted_evidence"][0] == ["Ekzy", 2]
 
 
+@pytest.mark.slow
 def test_finished_stages_are_neither_redone_nor_destroyed(command, models, values, tmp_path):
     written = [(folder / "manifest.json").stat().st_mtime_ns for folder in models.values()]
     assert command("train").err.count("is kept") == 3

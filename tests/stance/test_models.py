@@ -24,6 +24,7 @@ def history(folder):
     return json.loads((folder / "history.json").read_text())
 
 
+@pytest.mark.slow
 def test_every_kind_of_features_passes_the_shared_check(train_stance, tmp_path):
     cues, animals = (
         {"agree": "yes", "disagree": "hoax", "discuss": "murmur"},
