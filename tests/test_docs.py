@@ -38,7 +38,7 @@ ONLY_PARSED = re.compile(r"factzoo (download +[^ #]|serve |mcp |bulk )|/shared/"
 # On other pages a network learns from one batch, because tracing its step would take most of the test's time.
 TRAINED_IN_FULL = ("README",)
 # Each of these trains, compiles or exports several networks.
-SLOW_PAGES = ("export", "fever-training", "keras", "lorem", "nli")
+SLOW_PAGES = ("export", "fever-training", "keras", "languages", "lorem", "nli")
 NOT_OURS = ("make", "source", "pip", "curl", "export", ".ci/run")
 
 

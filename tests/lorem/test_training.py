@@ -126,6 +126,7 @@ def transformer(folder, encoder):
     )
 
 
+@pytest.mark.slow
 def test_every_architecture(combined, transformer):
     spanish = read_labelled_relations(RELATIONS / "es" / "train.json")
     check_model(

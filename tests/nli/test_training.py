@@ -60,6 +60,7 @@ def script(factzoo):
     return lambda name, *arguments, **options: factzoo(*arguments, script=name, **options)
 
 
+@pytest.mark.slow
 def test_every_architecture_passes_the_shared_check(models):
     check_model(
         [models / name for name in [*PAIR_MODELS, "transformer"]],

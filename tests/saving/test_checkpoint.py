@@ -57,6 +57,7 @@ def edit_weights(folder, change):
 
 
 @pytest.mark.parametrize("name", PYTORCH_LOGITS)
+@pytest.mark.slow
 def test_hub_checkpoints_match_pytorch(name):
     checkpoint = open_checkpoint(name)
     logits = checkpoint.build()(inputs(checkpoint, PAIRS))
