@@ -65,8 +65,8 @@ def main() -> None:
     systems = {}
     for path in arguments.outputs:
         results = read(path)
-        labels = [each["claims"][0]["predicted_label"] for each in results]
-        systems[path.stem] = np.array(labels), np.array([each["grounded"] for each in results])
+        predicted = [each["claims"][0]["predicted_label"] for each in results]
+        systems[path.stem] = np.array(predicted), np.array([each["grounded"] for each in results])
     systems["statement alone"] = statement_baseline(training, rows)
 
     lines, first = [], None

@@ -13,7 +13,9 @@ from zoo.checker.calibration import FILE_IN_MODEL, Calibration, Labelled, weakes
 from zoo.checker.deciding import HeadDecider
 from zoo.checker.head import FOLDER, STATES_DETAIL, WITH_LOGITS, Head, open_head
 from zoo.checker.reading import passage_pair
+from zoo.checker.retrieving import Retrieved
 from zoo.checker.routing import Router
+from zoo.checker.statement import Statement
 from zoo.checker.steps import Examined, Models, Steps
 from zoo.checker.training.examples import ROWS_AT_A_TIME, LabelledText, PairBuilder
 from zoo.data.answers import Answer
@@ -111,7 +113,7 @@ class _Validation:
     def __init__(self, builder: PairBuilder, texts: Sequence[LabelledText]) -> None:
         self.texts = texts
         self.queries = [each for text in texts for each in builder.queries(text)]
-        found = {}
+        found: dict[tuple[Statement, Index], Retrieved] = {}
         with progress("Held-out passages", len(self.queries)) as advance:
             for chunk in chunks(self.queries, ROWS_AT_A_TIME):
                 found |= dict(zip(chunk, builder.steps.retrieve(chunk), strict=True))
