@@ -122,6 +122,9 @@ def main() -> None:
     checker.prepare()
     seconds, results = timed(checker.verify_answers, rows)
 
+    if "waits" in options.parts:
+        waits(checker, rows, seconds)
+
     def show(name: str, result: dict[str, Any]) -> None:
         tally = GroundingTally()
         for row, score in zip(rows, result["scores"], strict=True):
@@ -148,8 +151,6 @@ def main() -> None:
     job = {"answers": answers, "folder": str(verifier.folder), "onnx": str(PEERS / "onnx/verifier.onnx")}
     for form in filter(options.parts.__contains__, PEER_FORMS):
         show(PEER_FORMS[form], in_process(peers_python(), "answers_peer.py", job | {"form": form}))
-    if "waits" in options.parts:
-        waits(checker, rows, seconds)
 
 
 if __name__ == "__main__":
