@@ -41,6 +41,11 @@ class per_process(Generic[Value]):
             _owned.add(owned)
         return owned.value
 
+    def if_made(self, instance: Any) -> Value | None:
+        """The value, if this process has computed it."""
+        owned = vars(instance).get(self._key)
+        return owned.value if owned and owned.process == os.getpid() else None
+
 
 def on_fork(**hooks: Callable[[], Any]) -> None:
     """`os.register_at_fork`, where the system can fork."""

@@ -1,12 +1,8 @@
 import random
-from dataclasses import replace
 
 import pytest
 
 import zoo
-from zoo.checker.cascade import CascadeReader
-from zoo.checker.head import HeadSettings
-from zoo.checker.reading import NliReader
 
 DOCUMENTS = [
     "The bridge opened in 1932. The bridge is 3.5 km long. Dr. Reyes designed the bridge.",
@@ -86,11 +82,3 @@ def test_nothing_is_recalled_for_documents_that_have_changed(corpus):
     assert not checker.verify_text(text, [text.replace("1932", "1950")]).grounded
     (corpus / "bridge.md").write_text("# Orva Bridge\n\nIt opened in 1950.\n")
     assert not checker.verify_text(text).grounded
-
-
-@pytest.mark.parametrize(("cars", "lead", "reads_on"), [(40, 0.0, False), (40, None, True), (90, 0.0, True)])
-def test_only_a_doubtful_claim_is_read_against_more_than_its_passage(checker, models, cars, lead, reads_on):
-    head = replace(checker.head, settings=HeadSettings(settled_lead=lead))
-    reader = CascadeReader(NliReader(models.verifier, with_states=False), head)
-    checker.with_steps(read=reader).verify(f"The ferry leaves at noon and carries {cars} cars.", DOCUMENTS)
-    assert (len(models.verifier.read_so_far) > 1) == reads_on

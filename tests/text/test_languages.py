@@ -18,6 +18,8 @@ from zoo.text.sentences import split_sentences
         ("fr", "Le délai est de trente jours."),
         ("fr", "LE DÉLAI EST DE TRENTE JOURS."),
         ("fr", "Paris est en France."),
+        ("fr", "Il a été assassiné en 1865."),
+        ("de", 'Die Abkürzung steht in Texten für "World Health Organization of the United Nations".'),
         ("de", "Der Film The Lord of the Rings wurde 2001 veröffentlicht."),
         ("es", "El envío es gratis."),
         ("nl", "De termijn is dertig dagen."),

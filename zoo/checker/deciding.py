@@ -109,16 +109,20 @@ def _is_about_something_else(readings: Readings, features: Features) -> bool:
     return bool(features.words[:opening, WordMatch._fields.index("name_not_in_documents")].any())
 
 
+def is_sure(logs: np.ndarray, label: str) -> bool:
+    return math.exp(logs[FEVER_LABELS.index(label)]) >= SURE
+
+
 def dispute_of(readings: Readings, order: list[int]) -> tuple[tuple[Candidate, str], ...]:
     passage = readings.passage
-    stances = [
-        (candidate, FEVER_LABELS[int(logs[order].argmax())] if math.exp(logs.max()) >= SURE else None)
-        for candidate, logs in zip(
-            (passage.core[0], *passage.rivals), (readings.of_best, *readings.of_rivals), strict=True
-        )
+    read = zip((passage.core[0], *passage.rivals), (readings.of_best, *readings.of_rivals), strict=True)
+    sides = [
+        (candidate, stance)
+        for candidate, logs in read
+        for stance in (SUPPORTS, REFUTES)
+        if is_sure(logs[order], stance)
     ]
-    sides = [(candidate, stance) for candidate, stance in stances if stance in (SUPPORTS, REFUTES)]
-    return tuple(sides) if len({stance for _, stance in sides}) > 1 and stances[0] in sides else ()
+    return tuple(sides) if len({stance for _, stance in sides}) > 1 and sides[0][0] is passage.core[0] else ()
 
 
 def faults_of(words: Sequence[Word], logits: np.ndarray, margin: float) -> tuple[tuple[Word, ...], ...]:

@@ -24,6 +24,7 @@ from zoo.data.claims import Claim
 from zoo.documents.in_memory import TextDocument, text_documents, text_pages
 from zoo.errors import UserError
 from zoo.files import fingerprint
+from zoo.interleaving import interleaved
 from zoo.progress import progress
 from zoo.retrieval import Index, open_corpus
 from zoo.retrieval.corpus import index_pages
@@ -319,7 +320,12 @@ class FactChecker:
         for chunk in chunks(asked, CLAIMS_AT_A_TIME):
             for statement, _ in chunk:
                 self.check_length(statement)
-            yield from self.router.examine(self.steps, chunk, not self.exact, self._remembers)
+            middle = (len(chunk) + 1) // 2
+            for examined in interleaved(
+                lambda half: self.router.examine(self.steps, half, not self.exact, self._remembers),
+                [half for half in (chunk[:middle], chunk[middle:]) if half],
+            ):
+                yield from examined
 
 
 def _as_statement(claim: object) -> Statement:

@@ -38,7 +38,7 @@ class HeadSettings:
     word_margin: float = 1.0
     """A word is marked if its logit is this near the worst word's."""
     settled_lead: float | None = None
-    """A claim that leads by this for SUPPORTS on its passage alone is read no further."""
+    """A claim that leads by this for SUPPORTS on its core or its passage alone is read no further."""
 
 
 @dataclass(frozen=True)

@@ -77,7 +77,10 @@ class Memory:
         def remembering(passages: Sequence[Passage], exact: bool = False) -> list[Readings]:
             keys = [(each.found.index, (content_of(each.found.statement), exact)) for each in passages]
             readings = self.recall(passages, keys, lambda new: read(new, exact))
-            return [replace(each, passage=passage) for each, passage in zip(readings, passages, strict=True)]
+            return [
+                replace(each, passage=replace(each.passage, found=passage.found))
+                for each, passage in zip(readings, passages, strict=True)
+            ]
 
         return remembering
 

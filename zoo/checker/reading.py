@@ -1,6 +1,6 @@
 """Read: the verifier's logits for a claim against each view of its evidence, and its state for each word."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple, Protocol
 
@@ -19,6 +19,8 @@ from zoo.inference.transformer import TransformerClassifier
 
 LEAST_PROBABILITY = 1e-5
 
+PairLogs = dict[Pair, np.ndarray]
+
 
 @dataclass(frozen=True)
 class Readings:
@@ -35,7 +37,8 @@ class Readings:
 
     def passage_alone(self) -> "Readings":
         """As if only the passage had been read. Its reading stands in for that of the best sentence."""
-        return Readings(self.passage, self.of_passage, self.of_passage, states=self.states)
+        passage = replace(self.passage, rivals=(), antecedent=())
+        return Readings(passage, self.of_passage, self.of_passage, states=self.states)
 
 
 class Reader(Protocol):
@@ -56,6 +59,11 @@ class Views(NamedTuple):
     antecedent: list[Pair]
     """The sentence before alone, and then with the claim after it."""
 
+    @property
+    def others(self) -> list[Pair]:
+        """All but the passage."""
+        return [self.best, *self.clauses, *self.rivals, *self.antecedent]
+
 
 class NliReader:
     """Reads with any three-class NLI model. `with_states` needs a transformer."""
@@ -68,11 +76,11 @@ class NliReader:
 
     def __call__(self, passages: Sequence[Passage], exact: bool = False) -> list[Readings]:
         """Each passage must have a sentence."""
-        return self.completed(self.passages_alone(passages, exact), exact)
+        return self.completed(self.passages_alone(passages, exact), {}, exact)
 
     def passages_alone(self, passages: Sequence[Passage], exact: bool = False) -> list[Readings]:
         """The first of the views. Its reading stands in for that of the best sentence."""
-        pairs = [self.views(each).passage for each in passages]
+        pairs = list(map(self.passage_pair, passages))
         words = {pair: passage.found.words for pair, passage in zip(pairs, passages, strict=True)}
         read, states = self._read(list(words), words, exact)
         return [
@@ -80,14 +88,15 @@ class NliReader:
             for passage, pair in zip(passages, pairs, strict=True)
         ]
 
-    def completed(self, begun: Sequence[Readings], exact: bool = False) -> list[Readings]:
+    def read(self, pairs: Iterable[Pair], known: PairLogs, exact: bool = False) -> PairLogs:
+        """`known`, with the readings of the pairs that it lacks."""
+        return known | self._read([pair for pair in dict.fromkeys(pairs) if pair not in known], {}, exact)[0]
+
+    def completed(self, begun: Sequence[Readings], known: PairLogs, exact: bool = False) -> list[Readings]:
         """What `passages_alone` gave, with the readings of the other views."""
         views = [self.views(each.passage) for each in begun]
-        read = {each.passage: first.of_passage for each, first in zip(views, begun, strict=True)}
-        pairs = (
-            pair for each in views for pair in (each.best, *each.clauses, *each.rivals, *each.antecedent)
-        )
-        read |= self._read([pair for pair in dict.fromkeys(pairs) if pair not in read], {}, exact)[0]
+        known = known | {each.passage: first.of_passage for each, first in zip(views, begun, strict=True)}
+        read = self.read((pair for each in views for pair in each.others), known, exact)
         readings = []
         for first, each in zip(begun, views, strict=True):
             passage = first.passage
@@ -103,6 +112,9 @@ class NliReader:
                 replace(first, of_best=read[each.best], of_clauses=tuple(clauses), of_rivals=rivals)
             )
         return readings
+
+    def passage_pair(self, passage: Passage) -> Pair:
+        return passage_pair(passage)
 
     def views(self, passage: Passage) -> Views:
         statement = passage.found.statement
@@ -125,7 +137,7 @@ class NliReader:
 
     def _read(
         self, pairs: Sequence[Pair], words: dict[Pair, tuple[Word, ...]], exact: bool
-    ) -> tuple[dict[Pair, np.ndarray], dict[Pair, np.ndarray]]:
+    ) -> tuple[PairLogs, dict[Pair, np.ndarray]]:
         """Of a premise too long for the verifier, the piece that leans furthest either way counts."""
         if not pairs:
             return {}, {}

@@ -75,11 +75,11 @@ def _core(candidates: Sequence[Candidate], words: Sequence[Word]) -> list[Candid
     core, covered = [candidates[0]], set(candidates[0].matches)
     total = max(1.0, weight_of(words))
     while len(core) < MOST_CORE_SENTENCES:
-        room = MOST_PASSAGE_WORDS - _length(core)
+        room = MOST_PASSAGE_WORDS - length_of(core)
         options = [
             (gain + each.similarity / 2, -at)
             for at, each in enumerate(candidates)
-            if (gain := weight_of(each.matches - covered) / total) >= LEAST_GAIN and _length([each]) <= room
+            if (gain := weight_of(each.matches - covered) / total) >= LEAST_GAIN and length_of([each]) <= room
         ]
         if not options:
             break
@@ -111,7 +111,7 @@ def _filled(core: Sequence[Candidate], context: Sequence[Candidate]) -> list[Can
             is_new
             and says_something
             and worth(each) >= LEAST_FILL_SIMILARITY
-            and _length([*chosen, each]) <= budget
+            and length_of([*chosen, each]) <= budget
         ):
             chosen.append(each)
     return chosen
@@ -126,7 +126,7 @@ def _best_for(
         pick = max(
             candidates, key=lambda each: (weight_of(each.matches & left), each is best, each.similarity)
         )
-        if not chosen or (pick.matches & left and _length([*chosen, pick]) <= PASSAGE_WORDS // 2):
+        if not chosen or (pick.matches & left and length_of([*chosen, pick]) <= PASSAGE_WORDS // 2):
             chosen.append(pick)
             left -= pick.matches
     return in_order(chosen)
@@ -175,6 +175,7 @@ def in_order(candidates: Sequence[Candidate]) -> tuple[Candidate, ...]:
     )
 
 
-def _length(candidates: Sequence[Candidate]) -> int:
+def length_of(candidates: Sequence[Candidate]) -> int:
+    """In words, with each heading counted once."""
     titles = {part for each in candidates for part in each.sentence.title.split(": ")}
     return sum(text.count(" ") + 1 for text in (*titles, *(each.sentence.text for each in candidates)))

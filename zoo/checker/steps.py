@@ -111,7 +111,7 @@ class Steps:
             for (statement, index), readings in zip(asked, self.readings(asked), strict=True)
         ]
         close = {
-            at: each.readings.passage
+            at: self.select(each.readings.passage.found)
             for at, each in enumerate(examined)
             if rescore and each.readings and _is_close(each.decision)
         }

@@ -12,6 +12,7 @@ from zoo.data.batching import chunks
 from zoo.documents import Sentence
 from zoo.errors import UserError
 from zoo.files import replacing_file
+from zoo.interleaving import uninterrupted
 from zoo.progress import progress
 from zoo.retrieval.folder import INDEX_VECTORS
 from zoo.retrieval.index import Index
@@ -48,7 +49,8 @@ class SentenceVectors:
     """The vectors of an index's sentences. An index of more than `limit` sentences has none."""
 
     def __init__(self, index: Index, encoder: TextEmbedder, limit: int, part: Part = "") -> None:
-        stored = _up_to_date(index, encoder, limit, part)
+        with uninterrupted():
+            stored = _up_to_date(index, encoder, limit, part)
         self._places, self._vectors = stored.places, stored.vectors.astype("float32")
         self._rows = {key: row for row, key in enumerate(self._places[:, 2].tolist())}
 

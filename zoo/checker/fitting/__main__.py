@@ -10,8 +10,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from zoo.checker.calibration import Calibration
-from zoo.checker.cascade import may_settle
-from zoo.checker.features import features_of
+from zoo.checker.cascade import core_alone
+from zoo.checker.features import Features, features_of
 from zoo.checker.fitting.corruptions import corrupted_examples
 from zoo.checker.fitting.examples import ROWS, Example, fever_examples, grounding_examples, read_rows
 from zoo.checker.fitting.lookalikes import lookalike_examples
@@ -22,9 +22,10 @@ from zoo.checker.fitting.sections import scale_examples, section_examples
 from zoo.checker.fitting.training import Row, fit_members, held_out, principal_components
 from zoo.checker.fitting.tuning import tuned
 from zoo.checker.head import FOLDER, WITH_LOGITS, WITH_STATES, Head
-from zoo.checker.reading import NliReader
+from zoo.checker.reading import NliReader, Readings
 from zoo.checker.steps import Models, Steps
 from zoo.data.batching import chunks
+from zoo.data.labels import SUPPORTS
 from zoo.documents.in_memory import TextDocument, text_pages
 from zoo.progress import progress
 from zoo.retrieval import Index, open_corpus
@@ -57,7 +58,8 @@ def training_rows(data: Path, cache: Path | None) -> Iterator[Row]:
     if cache:
         cache_outputs(models, cache)
     steps = Steps.default(settings, models, Head({}), Calibration(models=("", "")))
-    steps = replace(steps, read=NliReader(models.verifier, with_states=True))
+    reader = NliReader(models.verifier, with_states=True)
+    steps = replace(steps, read=reader)
 
     @functools.lru_cache(EXAMPLES_AT_A_TIME)
     def open_index(documents: tuple[TextDocument, ...] | None) -> Index:
@@ -71,10 +73,14 @@ def training_rows(data: Path, cache: Path | None) -> Iterator[Row]:
                 read = steps.readings([(each.statement, open_index(each.documents)) for each in chunk])
                 for example, readings in zip(chunk, read, strict=True):
                     if readings:
-                        passage = readings.passage
-                        first = features_of(readings.passage_alone()) if may_settle(passage) else None
-                        yield Row(name, example, passage.found.words, features_of(readings), first)
+                        early = () if example.label == SUPPORTS else _early_features(readings, reader)
+                        yield Row(name, example, readings.passage.found.words, features_of(readings), early)
                 advance(len(chunk))
+
+
+def _early_features(readings: Readings, reader: NliReader) -> tuple[Features, ...]:
+    core = core_alone(readings.passage)
+    return tuple(map(features_of, [readings.passage_alone(), *reader.passages_alone([core] if core else [])]))
 
 
 def main() -> None:

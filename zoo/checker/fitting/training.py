@@ -41,8 +41,8 @@ class Row(NamedTuple):
     example: Example
     words: tuple[Word, ...]
     features: Features
-    first_pass: Features | None = None
-    """The features from the passage alone, if that may settle the claim."""
+    early: tuple[Features, ...] = ()
+    """Of an unsupported claim, the features at each point where the cascade could stop."""
 
     @property
     def fold(self) -> int:

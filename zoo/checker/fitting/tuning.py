@@ -21,7 +21,7 @@ LONG_TEXT = 4
 COMPANY_WEIGHTS = [step / 20 for step in range(21)]
 WORD_MARGINS = (0.5, 0.75, 1.0, 1.25, 1.5, 2.0, 2.5)
 SETTLED_LEADS = [step / 4 for step in range(4, 21)]
-MOST_FAULTS_LOST = 0.005
+MOST_FAULTS_LOST = 0.0075
 # Most sets do not tell the two unsupported labels apart, and their claims draw the head towards NOT ENOUGH
 # INFO. This makes up for that. It was chosen on FEVER's dev claims, and the bias against SUPPORTS
 # for the best balanced accuracy on held-out training rows.
@@ -50,8 +50,8 @@ def _settled_lead(head: Head, rows: Sequence[Row], predictions: Predictions) -> 
         for row, (logits, _) in zip(rows, predictions, strict=True)
         if row.example.label != SUPPORTS and margins(logits) < 0
     ]
-    early = [row._replace(features=row.first_pass) for row in caught if row.first_pass]
-    leads = np.array([margins(logits) for logits, _ in held_out(head, early)])
+    early = [[row._replace(features=each) for each in row.early] for row in caught if row.early]
+    leads = np.array([max(margins(logits) for logits, _ in held_out(head, each)) for each in early])
     safe = (lead for lead in SETTLED_LEADS if (leads > lead).sum() <= MOST_FAULTS_LOST * len(caught))
     return next(safe, None) if early else None
 

@@ -7,24 +7,29 @@ from zoo.checker.premises import passage_text, restated
 from zoo.checker.reading import NliReader, Views
 from zoo.checker.retrieving import Candidate
 from zoo.checker.selecting import Passage
+from zoo.checker.statement import Statement
 from zoo.data.pairs import Pair
 
 
 class MultilingualReader(NliReader):
     """Clauses are not read apart: where one ends, and whether it can stand alone, differs by language."""
 
+    def passage_pair(self, passage: Passage) -> Pair:
+        return _pair(passage.found.statement, passage.sentences)
+
     def views(self, passage: Passage) -> Views:
-        statement = passage.found.statement
+        best, *rivals = (
+            _pair(passage.found.statement, [each]) for each in (passage.core[0], *passage.rivals)
+        )
+        return Views(self.passage_pair(passage), best, [], rivals, [])
 
-        def pair(candidates: Sequence[Candidate]) -> Pair:
-            sentences = [
-                replace(
-                    each.sentence,
-                    text=restated(each.sentence.text, statement.text, (each.language, statement.language)),
-                )
-                for each in candidates
-            ]
-            return Pair(statement.text, passage_text(sentences))
 
-        rivals = [pair([each]) for each in passage.rivals]
-        return Views(pair(passage.sentences), pair(passage.core[:1]), [], rivals, [])
+def _pair(statement: Statement, candidates: Sequence[Candidate]) -> Pair:
+    sentences = [
+        replace(
+            each.sentence,
+            text=restated(each.sentence.text, statement.text, (each.language, statement.language)),
+        )
+        for each in candidates
+    ]
+    return Pair(statement.text, passage_text(sentences))

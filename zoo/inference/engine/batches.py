@@ -24,8 +24,8 @@ class TokenStates:
 
 
 def rounded_length(length: int, max_length: int) -> int:
-    """Round up a little: each new shape costs the runtime some planning, and rounding makes shapes recur."""
-    step = 4 if length <= 128 else 8
+    """Round up a little: each new shape costs the runtime some planning, and rounding fills the batches."""
+    step = 4 if length <= 32 else 8 if length <= 64 else 16
     return min(length + -length % step, max_length)
 
 

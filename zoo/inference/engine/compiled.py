@@ -3,11 +3,13 @@
 import json
 import os
 import threading
-from collections.abc import Sequence
-from contextlib import ExitStack, suppress
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from queue import SimpleQueue
 from typing import Any
 from weakref import WeakSet
 
@@ -17,11 +19,12 @@ import openvino as ov
 from zoo.files import checksum, fingerprint
 from zoo.forking import on_fork, per_process
 from zoo.inference.engine.batches import TokenStates, batches
+from zoo.interleaving import wait_for
 from zoo.text.subwords import EncodedPair
 
 EXACT, FAST, TOKEN_TABLE, REPORT = "float32.blob", "int8.blob", "tokens.npy", "report.json"
 # Enough rows for the matrix kernels to reach their speed, and few enough to fit the CPU's cache.
-BATCH_TOKENS = 256
+BATCH_TOKENS = 384
 
 
 @dataclass(frozen=True)
@@ -79,8 +82,31 @@ def graph_inputs(token_table: np.ndarray, batch: dict[str, np.ndarray]) -> list[
     return [vectors, batch["segment_ids"], batch["padding_mask"]]
 
 
+class _Requests:
+    """A loaded graph's requests. There are two for each stream, so that one is ready while Python is busy."""
+
+    def __init__(self, graph: Any) -> None:
+        self.streams = int(graph.get_property("OPTIMAL_NUMBER_OF_INFER_REQUESTS"))
+        self._count, self._idle = 2 * self.streams, SimpleQueue[Any]()
+        self.threads = ThreadPoolExecutor(self._count, "inference")
+        for _ in range(self._count):
+            self._idle.put(graph.create_infer_request())
+
+    @contextmanager
+    def one(self) -> Iterator[Any]:
+        request = self._idle.get()
+        try:
+            yield request
+        finally:
+            self._idle.put(request)
+
+    def take_all(self, stack: ExitStack) -> None:
+        for _ in range(self._count):
+            stack.enter_context(self.one())
+
+
 class CompiledEngine:
-    """One compiled graph, with a request for each stream."""
+    """One compiled graph. Several threads, or interleaved parts of a job, can call it at once."""
 
     def __init__(self, folder: Path, graph: str, max_length: int) -> None:
         self._outputs, self._max_length = CompileReport.read(folder).outputs, max_length
@@ -94,35 +120,33 @@ class CompiledEngine:
     def load_in_background(self) -> None:
         def load() -> None:
             with self._lock, suppress(Exception):  # The first call meets the same error, and reports it.
-                len(self._queue)
+                _ = self._requests
 
         threading.Thread(target=load).start()
 
     @per_process
-    def _queue(self) -> Any:
-        queue = ov.AsyncInferQueue(core().import_model(self._blob, "CPU", settings()))
-        queue.set_callback(_collect)
-        return queue
+    def _requests(self) -> _Requests:
+        return _Requests(core().import_model(self._blob, "CPU", settings()))
 
     def __call__(self, pairs: Sequence[EncodedPair], states: TokenStates | None = None) -> np.ndarray:
         shape, kind = ((len(pairs), self._outputs), "float32") if self._outputs else ((len(pairs),), "object")
         logits = np.empty(shape, kind)
+
+        def score(rows: list[int], batch: dict[str, np.ndarray]) -> None:
+            with requests.one() as request:
+                request.start_async(graph_inputs(self._token_table, batch))
+                request.wait()
+                if states is not None:
+                    states.collect(rows, [tensor.data for tensor in request.output_tensors[1:]])
+                for row, output in zip(rows, request.get_output_tensor(0).data.copy(), strict=True):
+                    logits[row] = output
+
         with self._lock:
-            share = sum(len(pair.token_ids) for pair in pairs) // len(self._queue)
-            try:
-                for rows, batch in batches(pairs, min(BATCH_TOKENS, share), self._max_length):
-                    self._queue.start_async(graph_inputs(self._token_table, batch), (logits, rows, states))
-            finally:
-                self._queue.wait_all()
+            requests = self._requests
+        share = sum(len(pair.token_ids) for pair in pairs) // requests.streams
+        work = batches(pairs, min(BATCH_TOKENS, share), self._max_length)
+        wait_for([requests.threads.submit(score, *each) for each in work])
         return logits
-
-
-def _collect(request: Any, destination: tuple[np.ndarray, list[int], TokenStates | None]) -> None:
-    logits, rows, states = destination
-    if states is not None:
-        states.collect(rows, [tensor.data for tensor in request.output_tensors[1:]])
-    for row, output in zip(rows, request.get_output_tensor(0).data.copy(), strict=True):
-        logits[row] = output
 
 
 _engines: WeakSet[CompiledEngine] = WeakSet()
@@ -134,6 +158,8 @@ def _pause_engines() -> None:
     _engines_lock.acquire()
     for engine in list(_engines):
         _paused.enter_context(engine._lock)
+        if requests := CompiledEngine._requests.if_made(engine):  # type: ignore[attr-defined]
+            requests.take_all(_paused)
 
 
 def _resume_engines() -> None:

@@ -90,7 +90,8 @@ def _shown(text: str, around: tuple[str, ...]) -> str | None:
     guess, _, is_reliable = _guess(text)
     words = _ordinary_words(text)
     english = sum(word in ONLY_ENGLISH for word in words)
-    if guess == ENGLISH and (english or (is_reliable and not _ENGLISH_TOO.isdisjoint(words))):
+    looks_english = is_reliable and not _ENGLISH_TOO.isdisjoint(words) and all(map(str.isascii, words))
+    if guess == ENGLISH and (english or looks_english):
         return ENGLISH
     unlike = [word for word in words if not _LATIN.match(word)]
     if len(unlike) > len(words) / 2 and _LATIN.search(text):

@@ -1,0 +1,58 @@
+from dataclasses import replace
+
+import pytest
+
+import zoo
+from zoo.checker.cascade import CascadeReader
+from zoo.checker.head import HeadSettings
+from zoo.checker.reading import NliReader
+
+FERRY = (
+    "# Ferry\n\nThe ferry leaves at noon and carries 40 cars. The ferry has a small café on its upper deck. "
+    "The ferry leaves from the pier behind the old market. Dogs travel free on the ferry, but need a lead."
+)
+
+
+@pytest.fixture
+def with_lead(models):
+    def build(lead):
+        checker = zoo.FactChecker(models=models, exact=True)
+        head = replace(checker.head, settings=HeadSettings(settled_lead=lead))
+        return checker.with_steps(read=CascadeReader(NliReader(models.verifier, with_states=False), head))
+
+    return build
+
+
+def premises(models):
+    return [pair.evidence for pair in models.verifier.read_so_far]
+
+
+def test_a_plainly_supported_claim_is_read_against_its_core_alone(with_lead, models):
+    (verdict,) = with_lead(0.0).verify("The ferry leaves at noon and carries 40 cars.", FERRY)
+    assert premises(models) == ["Ferry: The ferry leaves at noon and carries 40 cars."]
+    assert verdict.label == "SUPPORTS" and len(verdict.evidence) > 1
+
+
+@pytest.mark.parametrize(("cars", "lead"), [(40, None), (90, 0.0)])
+def test_a_doubtful_claim_is_read_against_every_view(with_lead, models, cars, lead):
+    claim = f"The ferry leaves at noon and carries {cars} cars."
+    verdicts = with_lead(lead).verify(claim, FERRY)
+    assert any("pier" in each for each in premises(models))
+    assert len({pair.statement for pair in models.verifier.read_so_far}) > 1
+    assert verdicts == with_lead(None).verify(claim, FERRY)
+
+
+@pytest.mark.parametrize(("cars", "is_disputed"), [(40, False), (55, True)])
+def test_a_source_that_disagrees_is_found_however_plain_the_support(with_lead, models, cars, is_disputed):
+    documents = [FERRY, f"The ferry now leaves at noon and carries {cars} cars."]
+    (verdict,) = with_lead(0.0).verify("The ferry leaves at noon and carries 40 cars.", documents)
+    assert verdict.disputed == is_disputed
+    assert any("pier" in each for each in premises(models)) == is_disputed
+
+
+def test_a_settled_claim_is_recalled_as_it_was_read(with_lead):
+    checker, text = with_lead(0.0), "The ferry leaves at noon and carries 40 cars."
+    documents = [FERRY, "The ferry now leaves at noon and carries 40 cars."]
+    (in_a_batch,) = checker.verify_answers([{"text": text, "documents": documents}])
+    for _ in range(2):
+        assert checker.verify_text(text, documents).claims == in_a_batch.claims
