@@ -71,8 +71,8 @@ def hub_case(name: str) -> Case:
     return Case(checkpoint.folder, loader_for(checkpoint), tokenizer.encode(pairs))
 
 
-def in_pytorch(cases: dict[str, Case], work: Path) -> dict[str, list[np.ndarray]]:
-    jobs = [vars(case) | {"output": work / f"{number}.npz"} for number, case in enumerate(cases.values())]
+def in_pytorch(cases: dict[str, Case], work: Path, dtype: str) -> dict[str, list[np.ndarray]]:
+    jobs = [vars(case) | {"output": work / f"{number}.npz", "dtype": dtype} for number, case in enumerate(cases.values())]
     (work / "jobs.json").write_text(json.dumps(jobs, default=str))
     subprocess.run(
         [peers_python(), Path(__file__).with_name("parity_peer.py"), work / "jobs.json"], check=True
@@ -96,11 +96,18 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", help="Hub checkpoints or their folders.")
     parser.add_argument("--keras-only", action="store_true", help="Compile nothing.")
+    parser.add_argument("--float64", action="store_true", help="Tells rounding from a fault. Keras only.")
     parser.add_argument("--record", action="store_true", help="Store the logits that the tests compare with.")
     arguments = parser.parse_args()
+    if arguments.float64:
+        import keras
+
+        keras.config.set_floatx("float64")
+        keras.config.set_dtype_policy("float64")
+    compiled = not (arguments.keras_only or arguments.float64)
     with tempfile.TemporaryDirectory() as temporary:
         cases = {name: hub_case(name) for name in arguments.names} or tiny_cases(Path(temporary))
-        expected = in_pytorch(cases, Path(temporary))
+        expected = in_pytorch(cases, Path(temporary), "float64" if arguments.float64 else "float32")
         if arguments.record:
             recorded = {
                 name: parity_cases.compared(expected[name], cases[name].inputs) for name in parity_cases.CASES
@@ -108,7 +115,7 @@ def main() -> None:
             lines = (f' "{name}": {each.astype(float).round(6).tolist()}' for name, each in recorded.items())
             parity_cases.RECORDED.write_text("{\n" + ",\n".join(lines) + "\n}\n")
         found = {
-            name: differences(case, expected[name], not arguments.keras_only) for name, case in cases.items()
+            name: differences(case, expected[name], compiled) for name, case in cases.items()
         }
     rows = [[name, *map(float, own)] for name, own in found.items()]
     print(tabulate(rows, ("", "Keras", "compiled")[: len(rows[0])], floatfmt=".1e"))
