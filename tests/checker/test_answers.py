@@ -202,3 +202,12 @@ def test_a_version_1_calibration_keeps_what_its_labels_added(corpus):
         Path("old.json").write_text(json.dumps(stored | damaged))
         with pytest.raises(zoo.UserError, match="not a calibration"):
             open_calibration(checker.settings.verify)
+
+
+@pytest.mark.parametrize(
+    "chunk", ["When did the bridge open?", "<!-- page 2 -->", "[1]: https://example.org", '{"a": {}}']
+)
+def test_a_chunk_that_states_nothing_does_not_stop_the_check(models, chunk):
+    checker, text = zoo.FactChecker(models=models), "The bridge opened in 1932."
+    assert checker.verify_text(text, [chunk, text]).grounded
+    assert not checker.verify_text(text, [chunk]).grounded

@@ -7,7 +7,7 @@ from pathlib import PurePath
 from typing import Any, NamedTuple
 
 from zoo import limits
-from zoo.documents.readers import read_string
+from zoo.documents.readers import NoText, read_string
 from zoo.documents.records import Page
 from zoo.errors import UserError
 from zoo.text.sentences import tidy
@@ -44,11 +44,14 @@ def text_documents(given: Any) -> tuple[TextDocument, ...]:
 
 
 def text_pages(document: TextDocument) -> list[Page]:
-    """Its pages; none if it holds no words."""
+    """Its pages; none if it states nothing, like a retrieved chunk that is only a question."""
     name, text, title = document
     if not any(map(str.isalnum, text)):
         return []
-    pages = read_string(text, name) if _is_whole(document) else read_string(text, name, kind=_kind(text))
+    try:
+        pages = read_string(text, name, kind="" if _is_whole(document) else _kind(text))
+    except NoText:
+        return []
     # A made-up name says nothing about the text.
     is_made_up = re.fullmatch(r"Document \d+", name)
     return [

@@ -28,6 +28,10 @@ class Source:
     stamp: list[int]
 
 
+class NoText(UserError):
+    """A document was read, and states nothing."""
+
+
 def _text(path: TextSource) -> str:
     text = read_text(path)
     if "\0" in text:
@@ -133,7 +137,7 @@ def _pages_with_text(path: TextSource, read: Callable[[], Iterable[Page]]) -> It
     except Exception as error:  # One odd file that trips a parser must not end a run over thousands.
         raise UserError(f"{path} cannot be read ({type(error).__name__}: {error}).") from None
     if not held:
-        raise UserError(" ".join([f"{path} holds no text.", *unread]))
+        raise NoText(" ".join([f"{path} holds no text.", *unread]))
     yield held._replace(unread=(*held.unread, *unread))
 
 
