@@ -72,7 +72,10 @@ def hub_case(name: str) -> Case:
 
 
 def in_pytorch(cases: dict[str, Case], work: Path, dtype: str) -> dict[str, list[np.ndarray]]:
-    jobs = [vars(case) | {"output": work / f"{number}.npz", "dtype": dtype} for number, case in enumerate(cases.values())]
+    jobs = [
+        vars(case) | {"output": work / f"{number}.npz", "dtype": dtype}
+        for number, case in enumerate(cases.values())
+    ]
     (work / "jobs.json").write_text(json.dumps(jobs, default=str))
     subprocess.run(
         [peers_python(), Path(__file__).with_name("parity_peer.py"), work / "jobs.json"], check=True
@@ -114,9 +117,7 @@ def main() -> None:
             }
             lines = (f' "{name}": {each.astype(float).round(6).tolist()}' for name, each in recorded.items())
             parity_cases.RECORDED.write_text("{\n" + ",\n".join(lines) + "\n}\n")
-        found = {
-            name: differences(case, expected[name], compiled) for name, case in cases.items()
-        }
+        found = {name: differences(case, expected[name], compiled) for name, case in cases.items()}
     rows = [[name, *map(float, own)] for name, own in found.items()]
     print(tabulate(rows, ("", "Keras", "compiled")[: len(rows[0])], floatfmt=".1e"))
     if not all(each < TOLERANCE for own in found.values() for each in own):

@@ -33,7 +33,9 @@ def main() -> None:
     transformers.logging.disable_progress_bar()
     for job in json.loads(Path(sys.argv[1]).read_bytes()):
         loader = getattr(transformers, job["loader"])
-        model, found = loader.from_pretrained(job["folder"], dtype=getattr(torch, job["dtype"]), output_loading_info=True)
+        model, found = loader.from_pretrained(
+            job["folder"], dtype=getattr(torch, job["dtype"]), output_loading_info=True
+        )
         assert not found["missing_keys"], (job["folder"], found)
         np.savez(job["output"], *(outputs(model, *pair) for pair in job["inputs"]))
         if job["remake_in"]:

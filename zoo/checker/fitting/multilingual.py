@@ -1,7 +1,6 @@
 """The multilingual heads: their examples, as their own steps read them, and their fitting."""
 
 import functools
-import random
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path
@@ -22,7 +21,6 @@ from zoo.checker.multilingual.reading import MultilingualReader
 from zoo.checker.multilingual.steps import WITH_LOGITS, WITH_STATES, MultilingualModels
 from zoo.checker.reading import Readings
 from zoo.data.batching import chunks
-from zoo.data.labels import SUPPORTS
 from zoo.documents.in_memory import TextDocument, text_pages
 from zoo.progress import progress
 from zoo.retrieval import Index
@@ -30,28 +28,32 @@ from zoo.retrieval.corpus import index_pages
 from zoo.settings import load_settings
 from zoo.text.languages.codes import ENGLISH
 
-# The most claims taken from each set: those most like answers to questions, with short sources.
-CLAIMS = {"factcg": 240, "infotabs": 160}
-# Of RAGTruth, every unsupported claim, and the supported ones of this many answers.
-WHOLE_ANSWERS = 95
-CORRUPTED_SETS = ("ragtruth", "factcg")
-CORRUPTIONS, LOOKALIKES = 160, 120
+# The most claims taken from each set. Contracts are left out: they are long, and unlike answers' sources.
+CLAIMS = {
+    "ragtruth": 2000,
+    "defacto": 600,
+    "summedits": 450,
+    "factcg": 450,
+    "wice": 300,
+    "infotabs": 300,
+    "expertqa": 250,
+    "begin": 220,
+}
+CORRUPTED_SETS = ("ragtruth", "factcg", "defacto")
+CORRUPTIONS, LOOKALIKES = 400, 720
 EXAMPLES_AT_A_TIME = 48
 # How much each set counts, where that is not 1. Within a set, both labels count alike.
-SET_WEIGHTS = {"ragtruth": 3.0, "translations": 1.5, "begin": 0.3, "summedits": 0.5, "lookalikes": 0.5}
+SET_WEIGHTS = {"ragtruth": 3.0, "translations": 1.5, "begin": 0.3, "expertqa": 0.5}
 AS_TRANSLATION_WEIGHT = 0.5
-STATE_DIM = 32
+STATE_DIM = 96
+# Against SUPPORTS. It gives the best mean balanced accuracy on the public sets' held-out rows.
+LABEL_BIAS = np.array([-0.4, 0, 0])
 
 
 def example_sets(data: Path) -> dict[str, list[Example]]:
     folder = data / "grounding/train"
-    answers = list(grounding_examples(read_rows(folder, "ragtruth")))
-    names = list(dict.fromkeys(each.text_id for each in answers))
-    random.Random(0).shuffle(names)
-    whole = set(names[:WHOLE_ANSWERS])
     sets = {
         "translations": list(translated_examples()),
-        "ragtruth": [each for each in answers if each.label != SUPPORTS or each.text_id in whole],
         **{name: list(grounding_examples(read_rows(folder, name)))[:size] for name, size in CLAIMS.items()},
     }
     sources = [each for name in CORRUPTED_SETS for each in sets[name]]
@@ -106,4 +108,4 @@ def fit_multilingual(read: Iterable[tuple[str, Example, Readings]]) -> Iterator[
     )
     for name, projection in ((WITH_STATES, principal_components(rows, STATE_DIM)), (WITH_LOGITS, {})):
         head = fit_members(rows + as_translations, projection, weights / weights.mean())
-        yield name, tuned(head, rows, held_out(head, rows), label_bias=np.zeros(3))
+        yield name, tuned(head, rows, held_out(head, rows), LABEL_BIAS)

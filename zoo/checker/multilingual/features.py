@@ -10,11 +10,11 @@ from collections.abc import Mapping
 
 import numpy as np
 
-from zoo.checker.features import FeatureNames, Features
+from zoo.checker.features import NEAR_COPY, FeatureNames, Features
 from zoo.checker.multilingual.terms import terms_in, words_in
 from zoo.checker.reading import Readings
 from zoo.checker.selecting import Passage
-from zoo.checker.terms import Word
+from zoo.checker.terms import Word, weight_of
 
 LOG_SCALE = 5.0
 LABELS = ("supports", "refutes", "neither")
@@ -70,6 +70,7 @@ def word_marks(passage: Passage, translated: bool) -> dict[str, np.ndarray]:
     question = words_in(found.statement.question, found.statement.language)
     asked = frozenset().union(*(word.stems for word in question))
     values = terms_in(best.sentence, best.language).other_value(found.words)
+    is_near_copy = weight_of(best.matches) >= NEAR_COPY * weight_of(found.words)
 
     def marks(word: Word) -> dict[str, bool]:
         is_compared, is_quantity = (
@@ -82,6 +83,9 @@ def word_marks(passage: Passage, translated: bool) -> dict[str, np.ndarray]:
             "not_in_best": is_compared and word not in best.matches,
             "not_in_passage": is_compared and word not in shown,
             "not_retrieved": is_compared and word not in retrieved,
+            # The best sentence may be about another subject, while a sentence beside it names the claim's.
+            "borrowed": is_compared and word not in best.matches and word in shown,
+            "changed_in_copy": is_compared and is_near_copy and word not in best.matches,
             "only_in_question": is_compared and word not in shown and word.stems <= asked,
             "quantity_not_in_best": is_quantity and word not in best.matches,
             "quantity_not_in_passage": is_quantity and word not in shown,
