@@ -11,6 +11,7 @@ from zoo.metrics.report import Report, ScoredRow
 from zoo.progress import log
 from zoo.settings import Settings
 from zoo.settings.common import name_and_weight
+from zoo.templating import html_templates
 from zoo.version import VERSION
 
 KINDS = (".html", *RECORD_KINDS)
@@ -81,20 +82,13 @@ def _summary(reports: Sequence[Report], model: str, with_rows: bool) -> Record:
 
 
 def _write_page(output: Path, reports: Sequence[Report], model: str) -> None:
-    import jinja2
 
     long_texts: dict[str, int] = {}
 
     def anchor(text: str) -> int:
         return long_texts.setdefault(text, len(long_texts) + 1)
 
-    templates = jinja2.Environment(
-        loader=jinja2.PackageLoader("zoo.experiments"),
-        autoescape=True,
-        undefined=jinja2.StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
+    templates = html_templates("zoo.experiments")
     page = templates.get_template("results.html").generate(
         model=model,
         version=VERSION,

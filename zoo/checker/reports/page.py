@@ -8,13 +8,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-import jinja2
-
 from zoo.checker.asides import MARKUP
 from zoo.checker.gate import Gate
 from zoo.checker.statement import Skipped
 from zoo.data.writers import Record, json_line
 from zoo.files import replacing_file
+from zoo.templating import html_templates
 
 OPENING_CHARACTERS = 160
 
@@ -42,13 +41,7 @@ def marked(record: Record) -> list[tuple[str, bool]]:
     return [(piece, bool(at % 2)) for at, piece in enumerate(pieces) if piece]
 
 
-TEMPLATES = jinja2.Environment(
-    loader=jinja2.PackageLoader("zoo.checker.reports"),
-    autoescape=True,
-    undefined=jinja2.StrictUndefined,
-    trim_blocks=True,
-    lstrip_blocks=True,
-)
+TEMPLATES = html_templates("zoo.checker.reports")
 TEMPLATES.globals["marked"] = marked
 
 

@@ -4,19 +4,12 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-import jinja2
-
 from zoo.data.writers import Record
 from zoo.families.lorem.graph import BOX_HEIGHT, lay_out
 from zoo.files import writing_text
+from zoo.templating import html_templates
 
-TEMPLATES = jinja2.Environment(
-    loader=jinja2.PackageLoader("zoo.families.lorem"),
-    autoescape=True,
-    undefined=jinja2.StrictUndefined,
-    trim_blocks=True,
-    lstrip_blocks=True,
-)
+TEMPLATES = html_templates("zoo.families.lorem")
 ROLES = ("subject", "relation", "object")
 
 
