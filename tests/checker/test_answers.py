@@ -11,7 +11,8 @@ import pytest
 
 import zoo
 from tests.checker.fakes import WordEmbedder
-from zoo.checker.calibration import open_calibration
+from zoo.checker.calibration import Calibration, open_calibration
+from zoo.checker.deciding import HeadDecider
 from zoo.data.answers import read_answers
 from zoo.retrieval import build_index
 from zoo.retrieval.folder import INDEX_VECTORS
@@ -211,3 +212,11 @@ def test_a_chunk_that_states_nothing_does_not_stop_the_check(models, chunk):
     checker, text = zoo.FactChecker(models=models), "The bridge opened in 1932."
     assert checker.verify_text(text, [chunk, text]).grounded
     assert not checker.verify_text(text, [chunk]).grounded
+
+
+def test_a_lenient_calibration_does_not_pass_a_replaced_amount(checker):
+    lenient = Calibration(models=checker.calibration.models, weights={"bias": (30, 0, 0)})
+    decide = HeadDecider(checker.head, lenient)
+    claims = ["The ferry ticket costs $15.", "The ferry ticket is waterproof."]
+    verdicts = checker.with_steps(decide=decide).verify(claims, "The ferry ticket costs $12.")
+    assert [each.label for each in verdicts] == ["REFUTES", "SUPPORTS"]

@@ -81,7 +81,7 @@ class HeadDecider:
                 company,
             ]
         )
-        logits = self.calibration.logits(inputs)
+        logits = despite_calibration(self.calibration.logits(inputs), replaced, order)
         dispute = dispute_of(readings, order)
         if dispute:
             # The passage holds both sides, so the more relevant sentence speaks alone.
@@ -94,6 +94,11 @@ class HeadDecider:
             else ()
         )
         return Decision(softmax(logits), score, faults, dispute, inputs)
+
+
+def despite_calibration(logits: np.ndarray, replaced: np.ndarray, order: list[int]) -> np.ndarray:
+    """However lenient the calibration, an amount that the evidence gives otherwise is not supported."""
+    return logits[[1, 0, 2]] if replaced.any() and margins(logits[order]) > 0 else logits
 
 
 def _replaced_values(readings: Readings, features: Features) -> np.ndarray:

@@ -34,8 +34,9 @@ class Recent:
 
     def put(self, key: Hashable, value: Any) -> None:
         self._entries[key] = value
-        for oldest in list(self._entries)[: max(0, len(self._entries) - self._size)]:
-            self._entries.pop(oldest, None)
+        if (excess := len(self._entries) - self._size) > 0:
+            for oldest in list(self._entries)[:excess]:
+                self._entries.pop(oldest, None)
 
 
 class Memory:

@@ -6,7 +6,14 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from zoo.checker.calibration import FEATURES, Calibration, margins
-from zoo.checker.deciding import MOST_COMPANY, Decision, HeadDecider, dispute_of, faults_of
+from zoo.checker.deciding import (
+    MOST_COMPANY,
+    Decision,
+    HeadDecider,
+    despite_calibration,
+    dispute_of,
+    faults_of,
+)
 from zoo.checker.head import Head
 from zoo.checker.multilingual.features import LABELS, is_translated, multilingual_features, word_marks
 from zoo.checker.multilingual.selecting import is_same_matter
@@ -54,7 +61,8 @@ class MultilingualDecider:
         inputs = np.array([named.get(name, 0) for name in FEATURES], float)
         # In a dispute the passage holds both sides, so the more relevant sentence speaks alone.
         dispute = dispute_of(readings, order)
-        logits = readings.of_best[order] / 2 if dispute else self.calibration.logits(inputs)
+        calibrated = despite_calibration(self.calibration.logits(inputs), replaced, order)
+        logits = readings.of_best[order] / 2 if dispute else calibrated
         lead = -abs(margins(logits)) if dispute else margins(logits)
         score = round(float(softmax(np.array([settings.score_scale * lead, 0]))[0]), 7)
         faults = faults_of(passage.found.words, word_logits, settings.word_margin) if lead < 0 else ()
