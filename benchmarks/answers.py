@@ -33,6 +33,8 @@ PEER_FORMS = {
     "bfloat16": "sentence-transformers, bfloat16",
     "onnx": "ONNX Runtime, int8",
 }
+# OpenVINO generates code for each new shape of batch, in this checker and in the first release alike.
+WARM_UP_ANSWERS = 16
 PARTS = ("waits", "memory", "release", *PEER_FORMS)
 
 
@@ -43,6 +45,25 @@ def read_answers(data: Path, count: int) -> list[dict]:
         lines = (data / f"grounding/dev/ragtruth_{kind}.jsonl").read_bytes().splitlines()
         rows += [json.loads(lines[at * len(lines) // (count // 2)]) for at in range(count // 2)]
     return rows
+
+
+def warm_up_answers(data: Path) -> list[dict]:
+    """Training rows, which share no text with those that are timed."""
+    lines = (data / "grounding/train/ragtruth.jsonl").read_bytes().splitlines()
+    return [json.loads(lines[at * len(lines) // WARM_UP_ANSWERS]) for at in range(WARM_UP_ANSWERS)]
+
+
+def as_sentences(checker: FactChecker, rows: Sequence[dict]) -> list[dict]:
+    """For the others, which are given the claims that the checker finds."""
+    return [
+        {
+            "documents": [each["text"] for each in row["documents"]],
+            "sentences": [
+                each.text for each in checker.split(row["text"], row.get("question", "")).statements
+            ],
+        }
+        for row in rows
+    ]
 
 
 def timed(work: Callable[..., Any], *arguments: Any) -> tuple[float, Any]:
@@ -119,7 +140,8 @@ def main() -> None:
         first_run_memory()  # Before any other child, whose peak would count.
     rows, settings = read_answers(options.data_dir, options.answers), load_settings()
     checker = FactChecker(settings=settings)
-    checker.prepare()
+    warm_up = warm_up_answers(options.data_dir)
+    checker.verify_answers(warm_up)
     seconds, results = timed(checker.verify_answers, rows)
 
     if "waits" in options.parts:
@@ -136,17 +158,9 @@ def main() -> None:
     print(f"{len(rows)} answers, {sum(len(each.claims) for each in results)} claims\n")
     print("| Checker | Answers a second | FactZoo is | Balanced accuracy |\n|---|---|---|---|")
     show("FactZoo", {"seconds": seconds, "scores": [each.score for each in results]})
-    answers = [
-        {
-            "documents": [each["text"] for each in row["documents"]],
-            "sentences": [
-                each.text for each in checker.split(row["text"], row.get("question", "")).statements
-            ],
-        }
-        for row in rows
-    ]
+    answers = as_sentences(checker, rows)
     if "release" in options.parts:
-        show("FactZoo 0.1.0", first_release({"answers": answers}))
+        show("FactZoo 0.1.0", first_release({"answers": answers, "warm_up": as_sentences(checker, warm_up)}))
     verifier = find_encoder(settings.verify.VERIFY_VERIFIER, settings)
     job = {"answers": answers, "folder": str(verifier.folder), "onnx": str(PEERS / "onnx/verifier.onnx")}
     for form in filter(options.parts.__contains__, PEER_FORMS):

@@ -18,10 +18,11 @@ def main() -> None:
         verdicts = own.verify(answer["sentences"])
         return min((float(each.label == "SUPPORTS") for each in verdicts), default=1.0)
 
-    answers = json.load(sys.stdin)["answers"]
-    score({"documents": ["A first call loads the models."], "sentences": ["A first call loads the models."]})
+    job = json.load(sys.stdin)
+    for answer in job["warm_up"]:
+        score(answer)
     start = time.perf_counter()
-    scores = list(map(score, answers))
+    scores = list(map(score, job["answers"]))
     print(json.dumps({"seconds": time.perf_counter() - start, "scores": scores}))
 
 
