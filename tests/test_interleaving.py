@@ -58,3 +58,15 @@ def test_nothing_comes_between_the_steps_of_an_uninterrupted_block():
 
     interleaved(work, "ab")
     assert order == list("aabb")
+
+
+def test_an_interrupt_while_work_is_being_started_cancels_what_was():
+    first = Future()
+
+    def started():
+        yield first
+        raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        wait_for(started())
+    assert first.cancelled()

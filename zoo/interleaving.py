@@ -1,10 +1,11 @@
 """Working on one part of a job while another waits for a model, so that neither core stands idle.
 
-The parts are greenlets, which take turns in the caller's thread. So no step needs to be thread-safe.
+The parts are greenlets, which take turns in the caller's thread. A part must not hold a lock
+while it waits, or another part would block that thread on it.
 """
 
 import contextvars
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, wait
 from contextlib import contextmanager
 from typing import Any, TypeVar
@@ -48,9 +49,12 @@ def interleaved(work: Callable[[Part], Result], parts: Sequence[Part]) -> list[R
     return results
 
 
-def wait_for(futures: Sequence[Future]) -> None:
+def wait_for(started: Iterable[Future]) -> None:
     """Wait for all of them, and raise the first one's error. Those not begun by then are cancelled."""
+    futures = []
     try:
+        for each in started:  # An interrupt may come while they are still being started.
+            futures.append(each)
         task = getcurrent()
         if isinstance(task, _Task) and task.parent is not None and _takes_turns.get():
             task.awaited = futures

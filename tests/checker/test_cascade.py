@@ -1,11 +1,15 @@
+import threading
+from concurrent.futures import Future
 from dataclasses import replace
 
+import numpy as np
 import pytest
 
 import zoo
 from zoo.checker.cascade import CascadeReader
 from zoo.checker.head import HeadSettings
 from zoo.checker.reading import NliReader
+from zoo.interleaving import wait_for
 
 FERRY = (
     "# Ferry\n\nThe ferry leaves at noon and carries 40 cars. The ferry has a small café on its upper deck. "
@@ -56,3 +60,27 @@ def test_a_settled_claim_is_recalled_as_it_was_read(with_lead):
     (in_a_batch,) = checker.verify_answers([{"text": text, "documents": documents}])
     for _ in range(2):
         assert checker.verify_text(text, documents).claims == in_a_batch.claims
+
+
+@pytest.mark.parametrize("cars", [(40, 55), (55, 40)])
+def test_a_dispute_is_found_whichever_side_ranks_first(models, cars):
+    models.ranker.logits = lambda pairs: np.array([[5 + (str(cars[0]) in each.evidence)] for each in pairs])
+    documents = [f"The ferry leaves at noon and carries {each} cars." for each in cars]
+    checker = zoo.FactChecker(models=models, exact=True)
+    head = replace(checker.head, settings=HeadSettings(settled_lead=-100.0))
+    checker = checker.with_steps(read=CascadeReader(NliReader(models.verifier, with_states=False), head))
+    assert checker.verify("The ferry leaves at noon and carries 40 cars.", documents)[0].disputed
+
+
+def test_a_replaced_step_is_never_entered_again_while_it_waits(models):
+    checker, lock = zoo.FactChecker(models=models, exact=True), threading.Lock()
+
+    def read(passages, exact=False):
+        assert lock.acquire(blocking=False)
+        threading.Timer(0.01, (answer := Future()).set_result, [None]).start()
+        wait_for([answer])
+        lock.release()
+        return checker.steps.read(passages, exact)
+
+    claims = ["The ferry leaves at noon.", "The ferry carries 40 cars."]
+    assert checker.with_steps(read=read).verify(claims, FERRY) == checker.verify(claims, FERRY)

@@ -153,3 +153,16 @@ def test_an_error_in_int8_leaves_a_working_float32_model(tmp_path, monkeypatch, 
     assert found.precision == "float32"
     expected = checkpoint.build()(pad(found.tokenizer.encode(PAIRS[:3])))
     np.testing.assert_allclose(found.logits(PAIRS[:3]), expected, atol=1e-4)
+
+
+def test_a_model_still_scores_once_the_main_thread_has_ended(checkpoint):
+    code = f"""
+import atexit
+from zoo.inference.engine.scorer import open_scorer
+from zoo.saving.checkpoint import open_checkpoint
+
+scorer = open_scorer(open_checkpoint({str(checkpoint.folder)!r}), exact=True, statement_first=False)
+scorer.logits([("a lake", "a mill")])
+atexit.register(lambda: print(scorer.logits([("a lake", "a mill")]).shape))
+"""
+    assert subprocess.check_output([sys.executable, "-c", code], text=True) == "(1, 3)\n"

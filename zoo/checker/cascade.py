@@ -66,9 +66,14 @@ class CascadeReader:
 
 def _checks(views: Views) -> list[Pair]:
     """A passage cannot show that another source disagrees, or that "she" is someone else."""
-    return [*views.rivals, *views.antecedent[1:]]
+    return [*_sides(views), *views.antecedent[1:]]
+
+
+def _sides(views: Views) -> list[Pair]:
+    """The sentences that could disagree. The best may itself be the one that refutes."""
+    return [views.best, *views.rivals] if views.rivals else []
 
 
 def _passes_checks(views: Views, logs: PairLogs) -> bool:
-    is_disputed = any(is_sure(logs[pair], REFUTES) for pair in views.rivals)
+    is_disputed = any(is_sure(logs[pair], REFUTES) for pair in _sides(views))
     return not is_disputed and all(logs[pair].argmax() == 0 for pair in views.antecedent[1:])

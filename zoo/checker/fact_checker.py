@@ -76,7 +76,7 @@ class FactChecker:
         self.head = open_head(self.models.verifier)
         self.steps = Steps.default(self.settings, self.models, self.head, self.calibration)
         self._memory, self._recent_indexes = Memory(), Recent(0)
-        self._remembers = False
+        self._remembers, self._interleaves = False, True
 
     @property
     def index(self) -> Index:
@@ -247,6 +247,8 @@ class FactChecker:
         """
         other = copy.copy(self)
         other.steps, other._memory = replace(self.steps, **steps), Memory()
+        # A caller's step may hold a lock, or keep state, while it waits for a model.
+        other._interleaves = self._interleaves and not steps
         return other
 
     def check_length(self, claim: Claim | Statement) -> None:
@@ -320,7 +322,7 @@ class FactChecker:
         for chunk in chunks(asked, CLAIMS_AT_A_TIME):
             for statement, _ in chunk:
                 self.check_length(statement)
-            middle = (len(chunk) + 1) // 2
+            middle = (len(chunk) + 1) // 2 if self._interleaves else len(chunk)
             for examined in interleaved(
                 lambda half: self.router.examine(self.steps, half, not self.exact, self._remembers),
                 [half for half in (chunk[:middle], chunk[middle:]) if half],

@@ -3,8 +3,8 @@
 import json
 import os
 import threading
-from collections.abc import Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from functools import cache
@@ -88,9 +88,17 @@ class _Requests:
     def __init__(self, graph: Any) -> None:
         self.streams = int(graph.get_property("OPTIMAL_NUMBER_OF_INFER_REQUESTS"))
         self._count, self._idle = 2 * self.streams, SimpleQueue[Any]()
-        self.threads = ThreadPoolExecutor(self._count, "inference")
+        self._threads = ThreadPoolExecutor(self._count, "inference")
         for _ in range(self._count):
             self._idle.put(graph.create_infer_request())
+
+    def submit(self, work: Callable[..., None], *arguments: Any) -> Future:
+        try:
+            return self._threads.submit(work, *arguments)
+        except RuntimeError:  # Python stops every pool once the main thread ends, though others may go on.
+            done = Future[None]()
+            done.set_result(work(*arguments))
+            return done
 
     @contextmanager
     def one(self) -> Iterator[Any]:
@@ -145,7 +153,7 @@ class CompiledEngine:
             requests = self._requests
         share = sum(len(pair.token_ids) for pair in pairs) // requests.streams
         work = batches(pairs, min(BATCH_TOKENS, share), self._max_length)
-        wait_for([requests.threads.submit(score, *each) for each in work])
+        wait_for(requests.submit(score, *each) for each in work)
         return logits
 
 
