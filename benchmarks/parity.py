@@ -72,7 +72,7 @@ def hub_case(name: str) -> Case:
 
 
 def in_pytorch(cases: dict[str, Case], work: Path, dtype: str) -> dict[str, list[np.ndarray]]:
-    jobs = [
+    jobs: list[dict[str, Any]] = [
         vars(case) | {"output": work / f"{number}.npz", "dtype": dtype}
         for number, case in enumerate(cases.values())
     ]

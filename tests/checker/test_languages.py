@@ -2,8 +2,10 @@ import gc
 import json
 import re
 import shutil
+from dataclasses import replace
 from pathlib import Path
 
+import numpy as np
 import pytest
 
 import zoo
@@ -125,6 +127,42 @@ def test_sources_in_two_languages_can_disagree(checker):
     assert verdict.disputed and verdict.score < 0.5
 
 
+def test_one_foreign_sentence_in_an_english_document_keeps_its_own_numbers(checker, models):
+    document = f"{ENGLISH} " * 4 + "Die Gebühr für die Brücke beträgt 1.200 Euro."
+    assert labels(checker, ["Die Gebühr für die Brücke beträgt 1200 Euro."], document) == ["SUPPORTS"]
+    assert labels(checker, ["The bridge fee is 1.20 euros."], document) != ["SUPPORTS"]
+    assert not any("Gebühr" in pair.evidence for pair in models.verifier.read_so_far)
+
+
+@pytest.mark.parametrize("document", ["Gebühr: 1.200 Euro", "Fee: 1,200 euros"])
+def test_a_document_that_hardly_shows_its_language_is_read_by_the_right_rules(checker, document):
+    statement = replace(whole_statement(Claim("Die Gebühr beträgt 1200 Euro.")), language="de")
+    (found,) = checker.router.steps.retrieve([(statement, checker._index_opener()([document]))])
+    assert "1200" in {word.text for each in (*found.ranked, *found.others) for word in each.matches}
+
+
+def test_amounts_in_a_translation_count_whatever_the_verifier_says(checker, others):
+    others.verifier.logits = lambda pairs: np.tile([8.0, 0, 0], (len(pairs), 1))
+    (disputed,) = checker.verify(FRENCH, [FRENCH, "Die Frist beträgt 30 Tage."])
+    (unread,) = checker.verify("The period is 14 days.", ["Le délai est de quelques jours."])
+    assert disputed.disputed and unread.label != "SUPPORTS"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Am 3. Mai endet die Frist für alle Kunden. Der Versand ist danach nicht mehr kostenlos",
+        "他说：“退货期限为十四天。”运费由买家承担",
+        "Il a dit : « Le délai est de quatorze jours. » Le pont a été conçu par Ana",
+        "واپسی کی مدت چودہ دن ہے۔ ترسیل سب کے لیے مفت ہے",
+    ],
+)
+def test_a_stream_cuts_other_languages_as_the_whole_text_is_cut(checker, text):
+    stream = checker.stream([FRENCH])
+    given = [(each.start, each.end) for letter in text for each in stream.complete_claims(letter)]
+    assert given == [(each.start, each.end) for each in split_text(text).statements[:-1]] != []
+
+
 def test_a_stored_index_keeps_languages_and_forgets_removed_vectors(checker, others, tmp_path):
     folder = tmp_path / "documents"
     folder.mkdir()
@@ -221,6 +259,15 @@ def test_each_head_is_calibrated_on_its_own_rows(checker, models, tmp_path):
             "Laut dem Vertrag von Selm war der Krieg zu Ende.",
             ["Laut dem Vertrag von Selm war der Krieg zu Ende."],
         ),
+        *(
+            (each, [each])
+            for each in (
+                "Je n'ai pas trouvé le prix mais la livraison est gratuite.",
+                "Je n'ai pas trouvé le prix et le délai est de 90 jours.",
+                "Der Tarif ist günstig, sicher.",
+            )
+        ),
+        ("Je n'ai pas trouvé le prix dans les documents.", []),
     ],
 )
 def test_asides_are_skipped_and_offsets_are_those_of_the_text(text, checked):

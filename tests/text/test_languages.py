@@ -22,6 +22,8 @@ from zoo.text.sentences import split_sentences
         ("de", 'Die Abkürzung steht in Texten für "World Health Organization of the United Nations".'),
         ("de", "Der Film The Lord of the Rings wurde 2001 veröffentlicht."),
         ("es", "El envío es gratis."),
+        ("de", "Rückgabe kostet 5 Euro."),
+        ("fi", "Toimitus on ilmainen."),
         ("nl", "De termijn is dertig dagen."),
         ("ru", "Срок возврата составляет тридцать дней."),
         ("hi", "भारत एक देश है।"),
@@ -63,13 +65,14 @@ def test_the_text_around_settles_a_short_one():
     assert language_of("The price is 30 euros.", ["de"]) == "en"
 
 
-def test_a_passage_has_each_language_with_a_fair_share():
+def test_a_passage_has_each_language_with_a_fair_share_or_a_plain_sentence():
     english, french = (
         "The parcel leaves the warehouse on Friday.",
         "Le colis quitte l'entrepôt vendredi matin.",
     )
     assert set(languages_of([english, french])) == {"en", "fr"}
-    assert languages_of([english] * 9 + [french]) == ("en",)
+    assert languages_of([english] * 9 + [french]) == ("en", "fr")
+    assert languages_of([english] * 9 + ["Le colis et la poste"]) == ("en",)
 
 
 def test_a_stated_language_is_a_code_a_tag_or_a_name():
@@ -121,6 +124,10 @@ def test_words_stems_and_stop_words_follow_the_language():
         ("hi", "१,२०,००० लोग", "१,२०,०००", "120,000"),
         ("zh", "一些人花了3万5000美元", "3万5000美元", "$35,000"),
         ("ja", "2024年3月5日に", "2024年3月5日", "5 March 2024"),
+        ("es", "Cuesta 1,200 dólares.", "1,200 dólares", "$1,200"),
+        ("de", "Benzin kostet 1,799 €.", "1,799 €", "€1.799"),
+        ("ko", "수수료는 3만 5천 원입니다.", "3만 5천", "35,000"),
+        ("ar", "خلال ثلاثين يومًا", "ثلاثين", "30 days"),
         ("ar", "بنسبة ١٢٫٥٪", "١٢٫٥٪", "12.5%"),
     ],
 )
@@ -144,3 +151,16 @@ def test_every_covered_language_reads_digits_amid_odd_characters():
     for language in COVERED - {"en"}:
         text = "ﬃ İß e\u0301 \u200f(75) ² ⑦ ௰"
         assert [text[each.start : each.end] for each in find_quantities(text, language)] == ["75"], language
+
+
+@pytest.mark.parametrize(
+    "language, text", [("zh", "长三点五公里"), ("zh", "二〇二〇年"), ("hi", "साढ़े तीन लाख रुपये")]
+)
+def test_a_number_that_is_half_understood_has_no_value(language, text):
+    assert find_quantities(text, language) == ()
+
+
+@pytest.mark.parametrize("language, text", [("pl", "Cena wynosi 100 zł."), ("zh", "价格是100元。")])
+def test_an_unknown_currency_is_not_a_known_one(language, text):
+    (found,) = find_quantities(text, language)
+    assert not states(found, find_quantities("100 euros")[0]) and states(found, find_quantities("100")[0])

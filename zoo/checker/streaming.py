@@ -7,14 +7,18 @@ from dataclasses import replace
 from zoo.checker.statement import Span, Split, Statement
 from zoo.checker.verdict import TextVerdict, Verdict
 from zoo.errors import UserError
+from zoo.text.languages.codes import ENGLISH
+from zoo.text.languages.detection import language_of
 
 # Put after the text so far. A name, because the splitter cuts before one only where a sentence must have
 # ended: not after "Dr.".
 NEXT_WORDS = "Xavier went"
 
-_END_MARKS = ".!?…。！？؟।"
+_END_MARKS = ".!?…。！？؟।۔"
 _BOUNDARY = re.compile(f"[{_END_MARKS}\r\n]")
-_CLOSED = re.compile(f"[{_END_MARKS}][\"'”’»)\\]*_`]*$")
+_CLOSED = re.compile(f"[{_END_MARKS}][\"'”’»」』）)\\]*_` ]*$")
+_MAY_HAVE_ENDED = re.compile(f"(?:[{_END_MARKS}][^\\w\\s]*\\s|[\r\n。！？])\\W*$")
+_OPEN_QUOTE = re.compile("[«「『（][^»」』）]*$|“[^”]*[。！？]$")
 # After these words, nothing that follows can change how the text before them is split.
 _SETTLED = re.compile(rf"\w[^{_END_MARKS}\r\n]*\s[^{_END_MARKS}\r\n]*\w\s[^{_END_MARKS}\r\n]*$")
 
@@ -57,7 +61,9 @@ class TextStream:
             return []
         if _SETTLED.search(self.text[self._boundary : self._boundary + 200]):
             self._boundary = None
-        has_ended = self.text[-1].isspace() or self.text[-1] in "。！？"
+        has_ended = (self.text[-1].isspace() or self.text[-1] in "。！？") and bool(
+            _MAY_HAVE_ENDED.search(self.text[-200:])
+        )
         split = self._split(self.text + NEXT_WORDS * has_ended)
         claims = [
             each
@@ -77,6 +83,12 @@ class TextStream:
     def _is_complete(self, statement: Statement) -> bool:
         after = self.text[statement.end :]
         if statement.end <= len(self.text) and _CLOSED.search(statement.claim.text):
-            return bool(re.match(r"\s", after)) or statement.claim.text[-1] in "。！？"
+            text = statement.claim.text
+            # Unless the text is plainly English, the stop may be an ordinal's, as in German "am 3. Mai".
+            if re.search(r"\d\.$", text) and language_of(self.text[: statement.end], ["de"]) != ENGLISH:
+                return bool(_SETTLED.search(after[:200])) or "\n" in after
+            if _OPEN_QUOTE.search(text) or re.search("[。！？]\\W+$", text):
+                return bool(re.search(r"\w", after))
+            return bool(re.match(r"\s", after)) or text[-1] in "。！？"
         # A line without a full stop may yet turn out to be a heading, a table's header or half a sentence.
         return bool(re.search(r"[\r\n]\W*\w+\W", after))

@@ -9,7 +9,7 @@ from zoo.documents import Sentence
 from zoo.retrieval.index import Index
 from zoo.retrieval.passages import IndexedPassage
 from zoo.text.languages.codes import ENGLISH
-from zoo.text.languages.detection import DETECTED, language_of
+from zoo.text.languages.detection import DETECTED, language_of, shown_language
 
 # An index from an earlier reader records no languages, so they are detected in this many of its passages.
 FIRST_READER_WITH_LANGUAGES, SAMPLED_PASSAGES = 3, 5_000
@@ -47,6 +47,16 @@ def sentence_language(index: Index, sentence: Sentence) -> str:
         opening = index.opening(sentence.document)
         around = of_documents[sentence.document] = opening.languages if opening else ()
     return language_of(sentence.text, around)
+
+
+def language_for_claim(index: Index, sentence: Sentence, claimed: str) -> str:
+    """`sentence_language`, but a document that shows none, such as a price list, is in the claim's."""
+    language = sentence_language(index, sentence)
+    if language != ENGLISH or claimed == ENGLISH or shown_language(sentence.text, (claimed,)):
+        return language
+    opening = index.opening(sentence.document)
+    text = " ".join(entry[1] for entry in opening.page.entries) if opening else sentence.text
+    return ENGLISH if language_of(text, (claimed,)) == ENGLISH else claimed
 
 
 def _languages_of_index(index: Index) -> _IndexLanguages:

@@ -148,6 +148,11 @@ def converts(one: Quantity, other: Quantity) -> bool:
     return first is not None and second is not None and first.is_compatible_with(second)
 
 
+def is_measure(quantity: Quantity) -> bool:
+    """Whether it is an amount of money, a percentage or a physical measure, and no count or date."""
+    return bool(quantity.unit) and (not quantity.unit[-1].isalpha() or _unit(quantity.unit) is not None)
+
+
 def _in_unit_of(source: Quantity, claimed: Quantity) -> float | None:
     """None if the two cannot be the same quantity."""
     if source.kind != claimed.kind:
@@ -155,7 +160,9 @@ def _in_unit_of(source: Quantity, claimed: Quantity) -> float | None:
     if converts(source, claimed):
         return float(_registry().convert(source.value, _unit(source.unit), _unit(claimed.unit)))
     signs = {each.unit for each in (source, claimed) if not each.unit[-1:].isalpha()} - {""}
-    return source.value if len(signs) < 2 else None
+    # A foreign noun that is no known unit may well be another currency.
+    is_foreign_noun = any(":" in each.unit for each in (source, claimed))
+    return source.value if len(signs) + is_foreign_noun < 2 else None
 
 
 def _number(match: re.Match[str]) -> Quantity:

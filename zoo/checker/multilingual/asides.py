@@ -8,7 +8,16 @@ import regex
 
 from zoo.checker.asides import COURTESY, QUESTION, REFUSAL
 from zoo.text.languages.phrases import phrases
-from zoo.text.languages.words import UNSPACED_LETTER, WORD_END, any_of, content_words, folded, folded_offsets
+from zoo.text.languages.words import (
+    SPACED_LETTER,
+    UNSPACED_LETTER,
+    WORD_END,
+    any_of,
+    content_words,
+    folded,
+    folded_offsets,
+    word_count,
+)
 from zoo.text.quantities import find_quantities
 
 QUESTION_MARKS = ("?", "？", "؟")
@@ -23,6 +32,7 @@ class _Patterns(NamedTuple):
     marker: regex.Pattern
     courtesy: regex.Pattern
     refusal: regex.Pattern
+    contrast: regex.Pattern
 
 
 def source_markers(text: str, language: str) -> Iterator[tuple[int, int]]:
@@ -40,6 +50,9 @@ def asserted_part(sentence: str, language: str) -> tuple[list[tuple[int, int, st
     if not asserting:
         return clauses, len(sentence), len(sentence)
     first, last = asserting[0], asserting[-1]
+    # After a statement, a lone "sicher" may as well be one more of its adjectives.
+    while last + 1 < len(clauses) and word_count(sentence[slice(*clauses[last + 1][:2])]) == 1:
+        last += 1
     start, end = clauses[first][0] if first else 0, clauses[last][1]
     is_question = sentence.endswith(QUESTION_MARKS) and first == len(clauses) - 1
     if is_question and not find_quantities(sentence, language):
@@ -60,9 +73,11 @@ def reply_of(text: str, language: str) -> bool | None:
 
 def _reason(clause: str, language: str) -> str:
     patterns, words = _patterns(language), _bare(clause)
-    if patterns.courtesy.fullmatch(words) and not find_quantities(clause, language):
-        return COURTESY
-    return REFUSAL if patterns.refusal.match(words) else ""
+    if patterns.courtesy.fullmatch(words):
+        reason = COURTESY
+    else:
+        reason = REFUSAL if patterns.refusal.match(words) and not patterns.contrast.search(words) else ""
+    return "" if reason and find_quantities(clause, language) else reason
 
 
 def _bare(text: str) -> str:
@@ -94,4 +109,5 @@ def _patterns(language: str) -> _Patterns:
         ),
         regex.compile("|".join(courtesies) or "(?!)"),
         regex.compile(refusal),
+        regex.compile(rf"(?<!{SPACED_LETTER}){any_of(phrases(language, 'contrast'))}{WORD_END}"),
     )

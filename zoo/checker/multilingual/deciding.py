@@ -16,11 +16,14 @@ from zoo.checker.deciding import (
 )
 from zoo.checker.head import Head
 from zoo.checker.multilingual.features import LABELS, is_translated, multilingual_features, word_marks
-from zoo.checker.multilingual.selecting import is_same_matter
+from zoo.checker.multilingual.selecting import gives_other_measure, is_same_matter
 from zoo.checker.reading import Readings
 from zoo.checker.selecting import Passage
 from zoo.checker.statement import Statement
 from zoo.inference.predictor import softmax
+from zoo.text.quantities import is_measure
+
+REFUTING = np.log([0.01, 0.98, 0.01])
 
 
 @dataclass(frozen=True)
@@ -40,6 +43,8 @@ class MultilingualDecider:
         if (replaced := _replaced_values(passage, marks)).any():
             # The verifier often misreads numbers that are spelt out, above all across languages.
             logits, word_logits = np.sort(logits)[[0, 2, 1]], np.where(replaced, 0, -np.inf)
+        elif (unmatched := _unmatched_measures(passage, marks)).any() and margins(logits) > 0:
+            logits, word_logits = np.sort(logits)[[1, 0, 2]], np.where(unmatched, 0, -np.inf)
         order = [1, 0, 2] if statement.is_denial else [0, 1, 2]
         sources = {
             "head": np.log(softmax(logits)),
@@ -60,13 +65,29 @@ class MultilingualDecider:
         }
         inputs = np.array([named.get(name, 0) for name in FEATURES], float)
         # In a dispute the passage holds both sides, so the more relevant sentence speaks alone.
-        dispute = dispute_of(readings, order)
+        dispute = dispute_of(_with_rival_values(readings), order)
         calibrated = despite_calibration(self.calibration.logits(inputs), replaced, order)
         logits = readings.of_best[order] / 2 if dispute else calibrated
         lead = -abs(margins(logits)) if dispute else margins(logits)
         score = round(float(softmax(np.array([settings.score_scale * lead, 0]))[0]), 7)
         faults = faults_of(passage.found.words, word_logits, settings.word_margin) if lead < 0 else ()
         return Decision(softmax(logits), score, faults, dispute, inputs, is_multilingual=True)
+
+
+def _unmatched_measures(passage: Passage, marks: dict[str, np.ndarray]) -> np.ndarray:
+    """Which words are an amount that the passage lacks, or spells in a way that could not be read."""
+    measures = [bool(word.quantity and is_measure(word.quantity)) for word in passage.found.words]
+    return (marks["quantity_not_in_passage"] > 0) & measures
+
+
+def _with_rival_values(readings: Readings) -> Readings:
+    """A rival that gives another amount for the same matter refutes, whatever the verifier made of it."""
+    found = readings.passage.found
+    logs = (
+        REFUTING if is_same_matter(rival, found) and gives_other_measure(rival, found) else own
+        for rival, own in zip(readings.passage.rivals, readings.of_rivals, strict=True)
+    )
+    return replace(readings, of_rivals=tuple(logs))
 
 
 def _replaced_values(passage: Passage, marks: dict[str, np.ndarray]) -> np.ndarray:

@@ -18,7 +18,7 @@ from zoo.checker.terms import Word
 from zoo.documents import Sentence
 from zoo.families.fever.evidence import candidates_for
 from zoo.retrieval import Index
-from zoo.retrieval.languages import index_languages, sentence_language
+from zoo.retrieval.languages import index_languages, language_for_claim
 from zoo.retrieval.vectors import Part, SentenceVectors, TextEmbedder, titled
 from zoo.retrieval.words import content_terms, local_terms
 from zoo.settings.verify import VerifySettings
@@ -89,7 +89,7 @@ class MultilingualRetriever:
     ) -> list[Candidate]:
         """Best first, each text once, and none in a language that the models do not cover."""
         distinct = {(each.document, each.title, each.text): each for each in reversed(sentences)}
-        languages = {each: sentence_language(found.index, each) for each in reversed(distinct.values())}
+        languages = {each: _language(found, each) for each in reversed(distinct.values())}
         readable = [each for each, language in languages.items() if language in COVERED]
         alike = [_with_claimed_value(found, each, languages[each]) for each in readable]
         candidates = []
@@ -137,8 +137,12 @@ def _with_claimed_value(found: Retrieved, sentence: Sentence, language: str) -> 
     return replace(sentence, text=terms.text[: own.start] + spelling + terms.text[own.end :])
 
 
+def _language(found: Retrieved, sentence: Sentence) -> str:
+    return language_for_claim(found.index, sentence, found.statement.language)
+
+
 def _matches(found: Retrieved, sentence: Sentence) -> frozenset[Word]:
-    return terms_in(sentence, sentence_language(found.index, sentence)).matches(found.words)
+    return terms_in(sentence, _language(found, sentence)).matches(found.words)
 
 
 def _weights(words: Sequence[Word], matches: Sequence[frozenset[Word]]) -> dict[Word, float]:

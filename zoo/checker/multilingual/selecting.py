@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 
+from zoo.checker.multilingual.terms import terms_in
 from zoo.checker.retrieving import Candidate, Retrieved
 from zoo.checker.selecting import Passage, in_order
 from zoo.checker.terms import weight_of
 from zoo.text.languages.words import word_count
+from zoo.text.quantities import is_measure
 
 PASSAGE_WORDS, MOST_PASSAGE_WORDS = 95, 140
 FEWEST_SENTENCES, MOST_CORE_SENTENCES, MOST_RIVALS = 3, 4, 2
@@ -17,6 +19,8 @@ NEAR = 0.55
 BEFORE_BONUS, AFTER_BONUS = 0.4, 0.2
 # The cosine from which a sentence in another language is a translation of the claim, or nearly.
 SAME_MATTER = 0.72
+# From this one, it is worth reading as a rival if it gives another amount.
+LIKE_MATTER = 0.55
 
 
 def select_multilingual(found: Retrieved) -> Passage:
@@ -40,6 +44,11 @@ def is_same_matter(candidate: Candidate, found: Retrieved) -> bool:
     if candidate.language != found.statement.language:
         return candidate.similarity >= SAME_MATTER
     return all(word in candidate.matches for word in found.words if word.weight and not word.quantity)
+
+
+def gives_other_measure(candidate: Candidate, found: Retrieved) -> bool:
+    values = terms_in(candidate.sentence, candidate.language).other_value(found.words)
+    return values is not None and is_measure(values[0])
 
 
 def _core(candidates: Sequence[Candidate], total: float) -> list[Candidate]:
@@ -86,7 +95,9 @@ def _is_rival(other: Candidate, best: Candidate, found: Retrieved) -> bool:
     """Whether another document speaks of the very same matter, and may say otherwise."""
     if other.sentence.document == best.sentence.document or other.sentence.text == best.sentence.text:
         return False
-    return is_same_matter(best, found) and is_same_matter(other, found)
+    is_like = other.language != found.statement.language and other.similarity >= LIKE_MATTER
+    could_differ = is_same_matter(other, found) or (is_like and gives_other_measure(other, found))
+    return is_same_matter(best, found) and could_differ
 
 
 def _relevance(candidate: Candidate) -> float:

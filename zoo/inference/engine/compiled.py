@@ -96,8 +96,9 @@ class _Requests:
         try:
             return self._threads.submit(work, *arguments)
         except RuntimeError:  # Python stops every pool once the main thread ends, though others may go on.
+            work(*arguments)
             done = Future[None]()
-            done.set_result(work(*arguments))
+            done.set_result(None)
             return done
 
     @contextmanager

@@ -12,7 +12,7 @@ import pycld2
 import regex
 
 from zoo.text.languages.codes import COVERED, ENGLISH, base_code
-from zoo.text.languages.words import UNSPACED, stop_words
+from zoo.text.languages.words import UNSPACED, stop_words, word_count
 
 UNKNOWN = "un"
 DETECTED = sorted({base_code(code) for name, code in pycld2.LANGUAGES if name in pycld2.DETECTED_LANGUAGES})
@@ -22,8 +22,8 @@ SHORT_TEXT_WORDS = 8
 COMMON = ("fr", "es", "de", "pt", "it", "nl", "ru", "ar", "hi")
 # CLD2 often takes a short text in these for a smaller language with the same script.
 UNDERRATED = ("ru", "ar", "hi")
-# A passage is in each language that has this share of its letters. A quotation or a title has less.
-LEAST_SHARE = 0.25
+# A passage is in each language that has this share of its letters, or a plain sentence of this many words.
+LEAST_SHARE, SENTENCE_WORDS = 0.25, 4
 LONGEST_SAMPLE = 4_000
 
 _NO_LANGUAGE = (ENGLISH, UNKNOWN, "xx")
@@ -31,6 +31,7 @@ _HINTS = {"he": "iw"}
 
 _LETTERS = regex.compile(r"[\p{L}\p{M}]+")
 _LATIN = regex.compile(r"\p{Latin}")
+_SENTENCE_END = regex.compile(r"\p{Sentence_Terminal}")
 _NOT_TEXT = regex.compile(r"\p{C}")
 # Words that stand alone, and so are no part of an address, a path or an identifier.
 _WORD = regex.compile(
@@ -69,15 +70,27 @@ def languages_of(sentences: Sequence[str]) -> tuple[str, ...]:
     whole = " ".join(sentences)
     guess, share, is_reliable = _guess(whole)
     if guess == ENGLISH and is_reliable and share > 1 - LEAST_SHARE / 2 and len(whole) > 400:
-        return (ENGLISH,)
+        # For speed, only the sentences without a plainly English word are looked at.
+        unsure = (each for each in sentences if ONLY_ENGLISH.isdisjoint(each.split()))
+        return tuple(dict.fromkeys([ENGLISH, *filter(None, map(_plain_language, unsure))]))
     main = ENGLISH if guess == ENGLISH and is_reliable and len(sentences) > 1 else shown_language(whole, ())
     letters = Counter[str | None]()
     for each in sentences if len(sentences) > 1 else ():
         language = shown_language(each, (main,) if main else ()) or main
         letters[language] += sum(map(len, _LETTERS.findall(each)))
+    plain = set(map(_plain_language, sentences)) if len(letters) > 1 else ()
     least = max(1, LEAST_SHARE * letters.total())
-    found = tuple(language for language, count in letters.most_common() if language and count >= least)
+    found = tuple(each for each, count in letters.most_common() if each and (count >= least or each in plain))
     return found or ((main,) if main else ())
+
+
+def _plain_language(text: str) -> str | None:
+    """That of a sentence which leaves no doubt. A title among references, or a line of a menu, has none."""
+    if not _SENTENCE_END.search(text[-3:]) or word_count(text) < SENTENCE_WORDS:
+        return None
+    guess, _, is_reliable = _guess(text)
+    is_plain = is_reliable and shown_language(text, ()) == guess and _size(_ordinary_words(text)) >= 2
+    return guess if is_plain else None
 
 
 def shown_language(text: str, around: tuple[str, ...]) -> str | None:
@@ -101,9 +114,20 @@ def _shown(text: str, around: tuple[str, ...]) -> str | None:
     language = _likeliest(text, words, guess, is_clear, around)
     if _is_foreign(words, language, is_clear and language == guess):
         return language
+    if is_clear and language == guess and language in COVERED and _lacks_english(text, words, language):
+        return language
     if english or (is_reliable and guess == ENGLISH and len(words) > 1):
         return ENGLISH
     return ENGLISH if around and around[0] != ENGLISH and _is_all_english(text, words, around[0]) else None
+
+
+def _lacks_english(text: str, words: Sequence[str], language: str) -> bool:
+    """Whether neither the first word nor any ordinary one is English, as in "Versand kostet 5 Euro."."""
+    own = [word for word in words if word not in stop_words(language)]
+    opening = [each.lower() for each in _WORD.findall(text)[:1]]
+    is_sentence = text[:1].isupper() and bool(_SENTENCE_END.search(text[-3:]))
+    says_enough = is_sentence and any(len(word) > 4 for word in own)
+    return says_enough and not any(word in _english_vocabulary() for word in (*opening, *own))
 
 
 def _is_all_english(text: str, words: Sequence[str], other: str) -> bool:

@@ -8,7 +8,8 @@ from dataclasses import dataclass
 
 import regex
 from babel import Locale
-from babel.numbers import get_currency_name, get_decimal_symbol
+from babel.core import get_global, parse_locale
+from babel.numbers import get_currency_name, get_currency_symbol, get_decimal_symbol, get_territory_currencies
 from babel.units import format_unit
 from unicode_rbnf import RbnfEngine
 from unicode_rbnf.engine import RbnfError
@@ -52,6 +53,8 @@ def spellings(language: str) -> Spellings:
     locale = Locale.parse(language)
     spelt = functools.cache(functools.partial(_spelt, _engine(language)))
     numbers = {word: n for n in (*range(100), *range(100, 1000, 100), 1000) for word in spelt(n)}
+    if language == "ar":  # The CLDR has only the nominative of the tens, which is the rarer form.
+        numbers |= {word.replace("ون", "ين"): n for word, n in numbers.items()}
     # Some languages have another word for a hundred when more follows.
     hundreds = [each.removesuffix(end).split() for each in spelt(120) for end in spelt(20) if end in each]
     numbers |= {words[0]: 100 for words in hundreds if words and words[0] not in numbers}
@@ -115,6 +118,11 @@ def _units(locale: Locale) -> Iterator[tuple[str, str]]:
         name = unit.partition("-")[2].replace("percent", "%")
         short, long = (_key(format_unit(count, unit, each, locale=locale)) for each in ("short", "long"))
         yield from ((each, name) for each in (short, long) if len(each) > 1 or not each.isascii())
+    # The country's own currency is known only so that it is not taken for another.
+    _, territory, *_ = parse_locale(get_global("likely_subtags").get(locale.language, "en_US"))
+    for code in set(get_territory_currencies(territory or "")) - CURRENCIES.keys():
+        if len(symbol := _key(get_currency_symbol(code, locale))) > 1:
+            yield symbol, f"{code.lower()}:{locale.language}"
     for (code, sign), count in itertools.product(CURRENCIES.items(), COUNTS):
         name, namesake = (
             _key(get_currency_name(each, count, locale)) for each in (code, _NAMESAKES.get(code, code))

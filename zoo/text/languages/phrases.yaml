@@ -6,6 +6,8 @@
 # filler: words that may stand around a source, as "the" and "provided" do.
 # courtesy: a whole clause that asserts nothing. * stands for up to four words, none of them a number.
 # unable: opens a clause that says that the answer is not known.
+# contrast: goes on from such a clause to a statement.
+# fraction: stands before a number and changes it, so that the number is not read.
 de:
   hedge: etwa, ungefähr, rund, circa, ca., knapp, fast, annähernd
   above: mehr als, über, mindestens
@@ -21,6 +23,7 @@ de:
     vielen dank für ihre frage, gute frage, ich hoffe, das hilft *, ich konnte * helfen, mit freundlichen grüßen,
     es tut mir leid, wenn sie weitere fragen haben, lassen sie es mich wissen, hier ist * zusammenfassung
   unable: ich weiß es nicht, ich habe keine informationen, ich konnte keine informationen
+  contrast: aber, doch, jedoch, sondern, obwohl
 es:
   hedge: aproximadamente, alrededor de, cerca de, unos, unas, casi, en torno a
   above: más de, al menos, por encima de
@@ -35,6 +38,7 @@ es:
     buena pregunta, espero que * ayude, espero que * útil, espero haber ayudado, saludos, un saludo, lo siento,
     si tienes más preguntas, si tiene más preguntas, no dudes en preguntar, no dude en preguntar, aquí * resumen
   unable: no lo sé, no tengo información, no encontré información, no puedo responder
+  contrast: pero, aunque, sin embargo
 fr:
   hedge: environ, près de, presque, à peu près, quelque, approximativement
   above: plus de, au moins
@@ -50,6 +54,7 @@ fr:
     désolé, je suis désolé, si vous avez d'autres questions, n'hésitez pas, n'hésitez pas à * questions,
     n'hésitez pas à * demander, voici un résumé
   unable: je ne sais pas, je n'ai pas d'information, je n'ai pas trouvé, je ne peux pas répondre
+  contrast: mais, cependant, toutefois, bien que
 it:
   hedge: circa, quasi, all'incirca
   above: più di, oltre, almeno
@@ -62,6 +67,7 @@ it:
   courtesy: certo, certamente, ciao, buongiorno, grazie, grazie mille, grazie per la domanda, spero * utile,
     spero * aiuto, cordiali saluti, mi dispiace, ecco un riassunto
   unable: non lo so, non ho informazioni, non ho trovato
+  contrast: ma, però, tuttavia
 pt:
   hedge: cerca de, aproximadamente, quase, por volta de
   above: mais de, pelo menos
@@ -75,6 +81,7 @@ pt:
   courtesy: claro, com certeza, olá, bom dia, obrigado, obrigada, obrigado pela pergunta, espero ter ajudado,
     espero que * ajude, atenciosamente, desculpe, aqui está um resumo
   unable: não sei, não tenho informações, não encontrei
+  contrast: mas, porém, embora
 nl:
   hedge: ongeveer, circa, bijna, zo'n
   above: meer dan, ruim, minstens
@@ -86,6 +93,7 @@ nl:
   filler: de, het, gegeven, verstrekte, en
   courtesy: natuurlijk, zeker, hallo, bedankt, bedankt voor * vraag, ik hoop dat dit helpt, met vriendelijke groet
   unable: ik weet het niet, ik heb geen informatie
+  contrast: maar, echter, hoewel
 ru:
   hedge: около, примерно, приблизительно, почти
   above: более, больше, свыше, не менее
@@ -99,6 +107,7 @@ ru:
   courtesy: конечно, здравствуйте, привет, добрый день, спасибо, спасибо за * вопрос, хороший вопрос, надеюсь,
     это поможет, это * помогло, с уважением, извините, к сожалению
   unable: я не знаю, у меня нет информации, я не нашёл
+  contrast: но, однако, хотя
 ar:
   hedge: حوالي, نحو, قرابة
   above: أكثر من
@@ -110,8 +119,10 @@ ar:
   filler: المقدم, المقدمة
   courtesy: بالتأكيد, بالطبع, مرحبًا, شكرًا, شكرًا لك, شكرًا على سؤالك, آمل أن * مفيدًا, آمل أن يساعدك هذا, عذرًا
   unable: لا أعرف, ليس لدي معلومات
+  contrast: لكن, ولكن, إلا أن
 hi:
   hedge: लगभग, करीब, तकरीबन
+  fraction: साढ़े, सवा, पौने
   yes: हाँ, हां, जी हाँ
   no: नहीं, जी नहीं
   according_to: के अनुसार, के आधार पर, के मुताबिक
@@ -119,6 +130,7 @@ hi:
   filler: दिए, दी, गए, गई, प्रदान, की, किए, उपलब्ध, और
   courtesy: ज़रूर, बिल्कुल, नमस्ते, धन्यवाद, * लिए धन्यवाद, आशा है * मिलेगी, उम्मीद है * मिलेगी, क्षमा करें
   unable: मुझे नहीं पता, मेरे पास जानकारी नहीं
+  contrast: लेकिन, मगर, परंतु, किंतु
 zh:
   hedge: 约, 大约, 近, 将近
   above: 超过, 至少, 多于
@@ -130,6 +142,7 @@ zh:
   filler: 提供的, 所提供的, 上述, 以上
   courtesy: 当然, 当然可以, 好的, 你好, 您好, 谢谢, 感谢您的提问, 希望 * 帮助, 希望 * 帮到 *, 抱歉
   unable: 我不知道, 我没有找到, 我无法回答
+  contrast: 但, 不过, 可是
 ja:
   hedge: 約, およそ
   yes: はい
@@ -139,3 +152,4 @@ ja:
   filler: 提供された, 上記の
   courtesy: もちろんです, こんにちは, ありがとうございます, ご質問ありがとうございます, お役に立てれば幸いです, 申し訳ありません
   unable: わかりません, 分かりません
+  contrast: が, けど, けれど

@@ -1,6 +1,7 @@
 """Numbers, amounts, dates and times in languages other than English, as values that compare with any."""
 
 import functools
+import itertools
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
@@ -10,8 +11,9 @@ from typing import Any, NamedTuple
 import regex
 
 from zoo.text.languages.numbers import CURRENCIES, Spellings, spellings
-from zoo.text.languages.phrases import qualifier_before
+from zoo.text.languages.phrases import phrases, qualifier_before
 from zoo.text.languages.words import (
+    DENSE,
     SPACED_LETTER,
     WORD_END,
     any_of,
@@ -28,6 +30,7 @@ _YEAR = r"(?P<year>\d{4})(?!\d)"
 _DIGITS = regex.compile(
     r"(?:\d{1,3}(?P<mark>[ .,'’٬])(?:\d{3}(?P=mark)|\d\d,){0,5}\d{3}(?!\d)|\d{1,18})(?:[.,٫]\d{1,12})?(?!\d)"
 )
+_ROUND_THOUSANDS = regex.compile(r"[1-9]\d{0,2},\d\d0")
 _TIME = regex.compile(r"(?P<hour>\d\d?)(?::| ?h ?)(?P<minute>\d\d)(?::\d\d)?(?!\d)")
 _GAP = regex.compile(r"[ -]?")
 _SIGN_AFTER = regex.compile(rf" ?([%٪{_SIGNS}])")
@@ -49,13 +52,26 @@ class _Patterns(NamedTuple):
 def local_quantities(text: str, language: str) -> Iterator[Quantity]:
     """In order. Units have their English names, so that `14 Tage` is `two weeks`."""
     letters, offsets = folded_offsets(text)
-    reader, position = _Reader(letters, language), 0
+    reader, position, found = _Reader(letters, language), 0, []
     while match := reader.patterns.start.search(reader.text, position):
-        found = reader.date(match.start()) or reader.time(match.start()) or reader.amount(match.start())
-        position = found.unit_end if found and found.kind != "number" else found.end if found else match.end()
-        if found:
-            start, end, unit_end = (offsets[at] for at in (found.start, found.end, found.unit_end))
-            yield replace(found, start=start, end=end, unit_end=unit_end)
+        one = reader.date(match.start()) or reader.time(match.start()) or reader.amount(match.start())
+        position = one.unit_end if one and one.kind != "number" else one.end if one else match.end()
+        found += [one] if one else []
+    # Of 三点五, three point five, neither word is a value. What is half understood is left to the verifier.
+    joined = {each for pair in itertools.pairwise(found) if _are_joined(letters, *pair) for each in pair}
+    fractions = phrases(language, "fraction")
+    for each in found:
+        before = letters[max(0, each.start - 20) : each.start].rstrip()
+        if each not in joined and not before.endswith(fractions):
+            start, end, unit_end = (offsets[at] for at in (each.start, each.end, each.unit_end))
+            yield replace(each, start=start, end=end, unit_end=unit_end)
+
+
+def _are_joined(text: str, first: Quantity, second: Quantity) -> bool:
+    """Whether both are spelt out, with at most one letter between them that is no known unit."""
+    between = text[first.end : second.start]
+    is_unknown = len(between) == 1 and between.isalpha() and (not first.unit or ":" in first.unit)
+    return (not between or is_unknown) and not any(text[each.start].isdigit() for each in (first, second))
 
 
 @functools.cache
@@ -123,6 +139,9 @@ class _Reader:
         if before := _SIGN_BEFORE.search(self.text, max(0, start - 3), start):
             start, value = before.start(), -value if before[2] else value
             unit, unit_end = (before[1], end) if before[1] else (unit, unit_end)
+        # No price has three decimals that end in a zero: in much of Latin America, `1,200` is 1200.
+        if unit and unit in _SIGNS and digits and scale == 1 and _ROUND_THOUSANDS.fullmatch(digits[0]):
+            value, step = round(value / step), 1.0
         if unit == "year" and digits and len(digits[0]) == 4:
             unit, unit_end = "", end
         end = unit_end if unit and not unit[-1].isalpha() else end
@@ -156,7 +175,9 @@ class _Reader:
             gap = self.patterns.connector.match(self.text, position) if terms else None
             start = gap.end() if gap else position
             word = self.patterns.word.match(self.text, start)
-            digits = _DIGITS.match(self.text, start) if scale >= 10**4 and start == position else None
+            # Digits go on after a scale only in East Asia: 3万5000, 3만 5천.
+            goes_on = scale >= 10**4 and (start == position or bool(DENSE.match(self.text, position - 1)))
+            digits = _DIGITS.match(self.text, start) if goes_on else None
             if not (match := word or digits):
                 return found
             key = match[0].replace("-", " ")
