@@ -207,6 +207,12 @@ def test_an_uncovered_language_is_refused_for_that_claim_alone(checker):
     assert not result.grounded and "do not cover Welsh" in result.unread[0]
 
 
+def test_a_document_in_a_language_without_number_rules_is_only_left_out(checker):
+    waray = "An Paris usa ka syudad ngan amo an kapital han nasod nga Fransya, nga may-ada 14 nga distrito."
+    (verdict,) = checker.verify("Le délai à Paris est de 14 jours.", [FRENCH, waray])
+    assert [each.text for each in verdict.evidence] == [FRENCH] and "Waray" in verdict.unread[0]
+
+
 def test_the_user_can_state_the_language_or_switch_the_others_off(checker, models):
     claim, documents = "Total: 1.200", ["Total: 1200"]
     assert labels(checker, [claim], documents) != ["SUPPORTS"]

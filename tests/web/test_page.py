@@ -12,7 +12,9 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 import zoo
+from tests.checker.fakes import WordRanker, WordVerifier
 from tests.pdfs import HEIGHT, Drawing
+from zoo.inference.provided import providing
 
 CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
 pytestmark = [pytest.mark.slow, pytest.mark.skipif(not CHROMIUM, reason="There is no chromium on PATH.")]
@@ -313,3 +315,19 @@ def test_the_example_has_each_verdict_on_the_real_models_and_ones_own_text_comes
     button(page, "Back to my text").click()
     expect(editor(page)).to_have_value("My own draft.")
     expect(page.get_by_label("My own documents")).to_be_checked()
+
+
+def test_each_paragraph_of_a_report_runs_in_its_own_direction(browser, factzoo):
+    Path("policy.txt").write_text(POLICY)
+    text = "Refunds take 5 days. The shop sells boots.\n\nالشحن مجاني. مدة الإرجاع أسبوع."
+    Path("draft.txt").write_text(text, encoding="utf-8")
+    Path("var.py").write_text(
+        'VERIFY_RANKER = "rank"\nVERIFY_VERIFIER = "judge"\nVERIFY_EMBEDDER = None\n'
+        "VERIFY_MULTILINGUAL_VERIFIER = None\n"
+    )
+    with providing({"rank": WordRanker(), "judge": WordVerifier()}):
+        factzoo("verify", "--text", "draft.txt", "--corpus", "policy.txt", "--output", "report.html")
+    with browser.new_page() as page:
+        page.goto(Path("report.html").resolve().as_uri())
+        first, second, third, fourth = (each.bounding_box()["x"] for each in page.locator(".sentence").all())
+    assert first < second and third > fourth

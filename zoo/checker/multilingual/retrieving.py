@@ -142,7 +142,8 @@ def _language(found: Retrieved, sentence: Sentence) -> str:
 
 
 def _matches(found: Retrieved, sentence: Sentence) -> frozenset[Word]:
-    return terms_in(sentence, _language(found, sentence)).matches(found.words)
+    language = _language(found, sentence)
+    return terms_in(sentence, language).matches(found.words) if language in COVERED else frozenset()
 
 
 def _weights(words: Sequence[Word], matches: Sequence[frozenset[Word]]) -> dict[Word, float]:

@@ -90,7 +90,7 @@ def _plain_language(text: str) -> str | None:
         return None
     guess, _, is_reliable = _guess(text)
     is_plain = is_reliable and shown_language(text, ()) == guess and _size(_ordinary_words(text)) >= 2
-    return guess if is_plain else None
+    return guess if is_plain and guess in COVERED else None
 
 
 def shown_language(text: str, around: tuple[str, ...]) -> str | None:
