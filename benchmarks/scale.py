@@ -127,7 +127,7 @@ def measure_retrieval(folder: Path, claims: list[tuple[str, str]]) -> dict[str, 
     processor = time.process_time()
     for claim, page in claims:
         start = time.perf_counter()
-        # As much as verify asks for: six candidates, then a second hop from two of them.
+        # Six candidates, then a second hop from two of them.
         candidates = first_hop(index, claim, 6)
         middle = time.perf_counter()
         for candidate in candidates[:2]:

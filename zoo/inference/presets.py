@@ -46,6 +46,15 @@ PRESETS = {
         {"MultiNLI mismatched": 0.903, "NLI-style FEVER": 0.777},
         non_commercial_data="ANLI",
     ),
+    "verifier-large": Preset(
+        "MoritzLaurer/DeBERTa-v3-large-mnli-fever-anli-ling-wanli",
+        "b3546ea6b0346eb6f8d5d68b13c7dc6d0376b3d7",
+        "nli",
+        435,
+        "A slower, more accurate verifier",
+        {"MultiNLI mismatched": 0.908},
+        non_commercial_data="ANLI",
+    ),
     "multilingual-verifier": Preset(
         "MoritzLaurer/mDeBERTa-v3-base-xnli-multilingual-nli-2mil7",
         "b5113eb38ab63efdd7f280f8c144ea8b13f978ce",
