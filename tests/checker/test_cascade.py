@@ -15,6 +15,7 @@ FERRY = (
     "# Ferry\n\nThe ferry leaves at noon and carries 40 cars. The ferry has a small café on its upper deck. "
     "The ferry leaves from the pier behind the old market. Dogs travel free on the ferry, but need a lead."
 )
+TIMETABLE = "The ferry takes cars on each day of the week, and the ferry has two more crossings in summer."
 
 
 @pytest.fixture
@@ -84,3 +85,11 @@ def test_a_replaced_step_is_never_entered_again_while_it_waits(models):
 
     claims = ["The ferry leaves at noon.", "The ferry carries 40 cars."]
     assert checker.with_steps(read=read).verify(claims, FERRY) == checker.verify(claims, FERRY)
+
+
+@pytest.mark.parametrize(("logit", "reads_on"), [(8.0, False), (2.5, True)])
+def test_a_core_of_two_sentences_needs_a_sure_verifier(with_lead, models, logit, reads_on):
+    read = models.verifier.logits
+    models.verifier.logits = lambda pairs: read(pairs) * logit / 8
+    with_lead(-100.0).verify("The ferry carries 40 cars and has a café.", f"{FERRY} {TIMETABLE}")
+    assert (len(premises(models)) > 1) == reads_on

@@ -1,5 +1,6 @@
 """Reading as little of a claim's evidence as settles it: the core, then the passage, then every view."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
@@ -15,6 +16,8 @@ from zoo.data.pairs import Pair
 
 # The core is tried first if it has this share of the claim's words, in at most this share of the passage.
 LEAST_COVERAGE, MOST_LENGTH = 0.7, 0.65
+# A core of several sentences settles a claim only if the verifier itself is this sure.
+LEAST_ENTAILMENT = 0.95
 
 
 def core_alone(passage: Passage) -> Passage | None:
@@ -39,7 +42,8 @@ class CascadeReader:
     def __call__(self, passages: Sequence[Passage], exact: bool = False) -> list[Readings]:
         if exact or self.head.settings.settled_lead is None:  # Only close calls are read again.
             return self.reader(passages, exact)
-        leading = self._leading(self._alone({at: core_alone(each) for at, each in enumerate(passages)}))
+        cores = self._alone({at: core_alone(each) for at, each in enumerate(passages)})
+        leading = self._leading({at: each for at, each in cores.items() if _is_plain(each)})
         begun = self._alone({at: each for at, each in enumerate(passages) if at not in leading})
         leading |= self._leading(begun)
 
@@ -62,6 +66,11 @@ class CascadeReader:
     def _leading(self, readings: dict[int, Readings]) -> dict[int, Readings]:
         least = self.head.settings.settled_lead
         return {at: each for at, each in readings.items() if margins(self.head(features_of(each))[0]) > least}
+
+
+def _is_plain(core: Readings) -> bool:
+    """A claim made of true pieces has all its words in the core, which misleads the head."""
+    return len(core.passage.core) == 1 or math.exp(core.of_passage[0]) >= LEAST_ENTAILMENT
 
 
 def _checks(views: Views) -> list[Pair]:
