@@ -140,10 +140,8 @@ def test_a_draft_is_reviewed_corrected_and_kept(page, stand_in):
 
 
 def test_results_come_as_they_are_ready_and_stay_when_out_of_date(page, stand_in):
-    turns, verify = threading.Semaphore(1), stand_in.checker.steps.retrieve
-    steps = stand_in.checker.with_steps(
-        retrieve=lambda asked: turns.acquire(timeout=SECONDS) and verify(asked)
-    )
+    turns, select = threading.Semaphore(4), stand_in.checker.steps.select
+    steps = stand_in.checker.with_steps(select=lambda found: turns.acquire(timeout=SECONDS) and select(found))
     stand_in.checker.steps = steps.steps
     check(page, "Refunds take 5 days. " * 6)
     expect(page.locator("#results .overall")).to_have_text("Checked 4 of 6 claims…")
